@@ -1,0 +1,1 @@
+jhorn_layer(cli USES frontend solver EXCLUDE /main\\.cpp$)

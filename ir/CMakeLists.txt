@@ -1,0 +1,1 @@
+jhorn_layer(ir)
