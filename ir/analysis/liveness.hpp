@@ -1,0 +1,11 @@
+#pragma once
+
+#include "ir/analysis/control_flow.hpp"
+
+namespace jhorn::ir {
+
+/// By block, sorted: the variables defined before it that it, or a block after it, may read.
+/// A block's own parameters are not among them.
+std::vector<std::vector<VariableId>> liveOnEntry(const Function& function, const ControlFlow& flow);
+
+} // namespace jhorn::ir
