@@ -1,0 +1,53 @@
+#pragma once
+
+#include "frontend/syntax/ast.hpp"
+#include "ir/source.hpp"
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace jhorn::frontend {
+
+/// The Java files of one run: those given, the source tree around them, and the embedded JDK models. A file is parsed
+/// when first asked for, so any call may throw `ir::InputError`. Units and files keep their addresses.
+class Sources {
+public:
+    /// The models alone; see `add`.
+    Sources();
+    /// Each path is a `.java` file or a folder that is searched for them.
+    explicit Sources(const std::vector<std::string>& paths);
+    Sources(const Sources&) = delete;
+    Sources& operator=(const Sources&) = delete;
+    ~Sources();
+
+    /// Parses text that lies in no file. Text of `Origin::User` counts as a given file.
+    const ast::CompilationUnit& add(ir::SourceFile file);
+
+    /// The unit that declares a top-level class such as "java.util.Map", or null. Given files come first, then the
+    /// source tree, then the models; but `Verifier` and `jhorn.internal.*` are always the models.
+    const ast::CompilationUnit* unitDeclaring(std::string_view qualifiedName);
+
+    /// Whether some class lies in this package or in one below it.
+    bool hasPackage(std::string_view name);
+
+    /// The units of all given files, in the order of the command line, a folder's by path. Parses them all.
+    std::vector<const ast::CompilationUnit*> givenUnits();
+
+    /// Those of `givenUnits` that may declare a method `main`. Parses no others.
+    std::vector<const ast::CompilationUnit*> mainCandidates();
+
+    /// The file of a `Position::file` or `CompilationUnit::file`.
+    [[nodiscard]] const ir::SourceFile& file(std::uint32_t index) const;
+
+    /// The table that positions refer to: every file parsed so far.
+    [[nodiscard]] std::vector<ir::SourceFile> files() const;
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+} // namespace jhorn::frontend
