@@ -1,4 +1,5 @@
 find_package(doctest REQUIRED)
+find_package(Z3 REQUIRED CONFIG)
 
 add_library(jhorn_test_main OBJECT unit/main.cpp)
 target_link_libraries(jhorn_test_main PUBLIC doctest::doctest)
@@ -16,4 +17,4 @@ jhorn_unit_tests(ir jhorn_ir)
 jhorn_unit_tests(frontend jhorn_frontend)
 jhorn_unit_tests(heapmodel jhorn_heapmodel jhorn_frontend)
 jhorn_unit_tests(horn jhorn_horn)
-jhorn_unit_tests(solver jhorn_solver jhorn_frontend)
+jhorn_unit_tests(solver jhorn_solver jhorn_frontend z3::libz3)
