@@ -1,0 +1,46 @@
+// What every engine returns.
+#pragma once
+
+#include "ir/input_value.hpp"
+
+#include <chrono>
+#include <cstdint>
+#include <map>
+#include <string>
+#include <vector>
+
+namespace jhorn::solver {
+
+using Clock = std::chrono::steady_clock;
+using Deadline = Clock::time_point;
+
+enum class Verdict : std::uint8_t { Safe, Unsafe, Unknown };
+
+/// Search covers concrete runs; Symbolic is symbolic execution.
+enum class Engine : std::uint8_t { Search, Symbolic, Horn };
+
+struct Invariant {
+    std::string subject; ///< Such as `Range`, `loop at Sum.java:7` or `Sum.add returns`.
+    std::string formula; ///< In Java syntax, over source names.
+};
+
+struct Answer {
+    Verdict verdict = Verdict::Unknown;
+    Engine engine = Engine::Search;
+    /// If Unsafe, inputs that fail. They are a claim until the portfolio has run them in the interpreter.
+    ir::Inputs inputs;
+    /// If Unknown, why: `Foo.java:7: java.net.Socket has no model`, or the limit that ran out.
+    std::string reason;
+    /// If Unknown, whether the clauses derive a failure that no run has, so that a finer heap model may succeed.
+    bool finerHeapMayHelp = false;
+    /// If Unknown, whether a real run reaches an Unsupported terminator, so that no engine can prove the program.
+    bool provingIsHopeless = false;
+    /// Those of the proof if Safe. If Unknown, what is known to hold all the same.
+    std::vector<Invariant> invariants;
+    /// If Safe by Horn clauses and asked for, the proof as SMT-LIB2.
+    std::string certificate;
+    /// Counts by name, such as `clauses` or `runs`, for `--stats`.
+    std::map<std::string, std::uint64_t> statistics;
+};
+
+} // namespace jhorn::solver
