@@ -1,7 +1,7 @@
 // What every engine returns.
 #pragma once
 
-#include "ir/input_value.hpp"
+#include "ir/interpreter/inputs.hpp"
 
 #include <chrono>
 #include <cstdint>
