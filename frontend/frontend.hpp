@@ -1,0 +1,44 @@
+// From Java source to the intermediate language.
+#pragma once
+
+#include "frontend/checks.hpp"
+#include "ir/program.hpp"
+
+#include <string>
+#include <vector>
+
+namespace jhorn::frontend {
+
+/// Which exceptions are failures when nothing catches them. The others only end the run.
+enum class Uncaught : std::uint8_t { None, RuntimeExceptions, All };
+
+struct Options {
+    std::vector<std::string> paths;      ///< `.java` files and folders.
+    std::vector<ir::SourceFile> sources; ///< Text that lies in no file; counts as given.
+    std::string entry;                   ///< `Class` or `Class.method`; empty for the one `main`, else any client.
+
+    /// If not, a failing `assert` throws an AssertionError, which is no failure.
+    bool checkAsserts = true;
+    Uncaught uncaught = Uncaught::All;
+    bool checkOverflow = false;
+    /// If not, `args` is empty. It is drawn only if `main` mentions it: first its length, then each string.
+    bool argumentsAreInput = true;
+    /// Lists the checks. None counts until `failingAt` or `reaching` has chosen some.
+    bool separateChecks = false;
+};
+
+struct Compilation {
+    ir::Program program;
+    std::string entryClass; ///< As the `java` command takes it; empty with a harness.
+    bool usesHarness = false;
+    std::vector<std::string> assumptions; ///< What the harness assumes of clients, in sentences.
+    std::vector<Check> checks;            ///< With `separateChecks`.
+};
+
+/// Throws `ir::InputError` for the user's mistakes.
+Compilation compile(const Options& options);
+
+/// Compiles the text of one file, as `Main.java`.
+ir::Program compileText(std::string text, Options options = {});
+
+} // namespace jhorn::frontend

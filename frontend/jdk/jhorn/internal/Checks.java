@@ -1,0 +1,88 @@
+package jhorn.internal;
+
+/**
+ * The exceptions that the JVM itself raises. Lowering calls these where a check fails, so none may throw. They keep
+ * numbers instead of a message, which is built only if someone reads it.
+ */
+public final class Checks {
+    private static final int UNKNOWN = 1;
+    private static final int INDEX = 2;
+    private static final int NUMBER = 3;
+    private static final int CLASS_NAME = 4;
+
+    private Checks() {}
+
+    static Throwable nullPointer() {
+        Throwable raised = new NullPointerException();
+        raised.$messageKind = UNKNOWN;
+        return raised;
+    }
+
+    static Throwable arrayIndex(int index, int length) {
+        Throwable raised = new ArrayIndexOutOfBoundsException();
+        raised.$messageKind = INDEX;
+        raised.$first = index;
+        raised.$second = length;
+        return raised;
+    }
+
+    static Throwable negativeSize(int size) {
+        Throwable raised = new NegativeArraySizeException();
+        raised.$messageKind = NUMBER;
+        raised.$first = size;
+        return raised;
+    }
+
+    static Throwable division() {
+        return new ArithmeticException("/ by zero");
+    }
+
+    static Throwable cast() {
+        Throwable raised = new ClassCastException();
+        raised.$messageKind = UNKNOWN;
+        return raised;
+    }
+
+    static Throwable arrayStore(Object value) {
+        Throwable raised = new ArrayStoreException();
+        raised.$messageKind = CLASS_NAME;
+        raised.$first = Native.classOf(value);
+        return raised;
+    }
+
+    static Throwable noMatch() {
+        return new MatchException(null, null);
+    }
+
+    static Throwable accessorFailed(Throwable cause) {
+        Throwable raised = new MatchException(null, cause);
+        raised.$messageKind = UNKNOWN;
+        return raised;
+    }
+
+    static Throwable noEnumConstant(String type, String name) {
+        if (name == null) return new NullPointerException("Name is null");
+        return new IllegalArgumentException(Native.concat(Native.concat("No enum constant ", type), name));
+    }
+
+    static Throwable assertion() {
+        return new AssertionError();
+    }
+
+    static Throwable assertionWith(Object detail) {
+        return new AssertionError(detail);
+    }
+
+    static Throwable initializerFailed(Throwable cause) {
+        return cause instanceof Error ? cause : new ExceptionInInitializerError(cause);
+    }
+
+    /** The message of an exception whose {@code $messageKind} is not zero. */
+    public static String message(int kind, int first, int second) {
+        if (kind == INDEX) return "Index " + first + " out of bounds for length " + second;
+        if (kind == NUMBER) return Native.longToString(first);
+        if (kind == CLASS_NAME) return Native.className(first);
+        Native.unsupported("the JVM's own message for this exception has no model");
+        return null;
+    }
+}
