@@ -20,6 +20,13 @@ struct Block {
     Position position; ///< Of the terminator.
 };
 
+/// What marks a function as the static initialiser of a class. It sets `begun` before anything else, and is called
+/// only where `begun` is false, so it runs at most once. Nothing touches the class's statics before that.
+struct Initialiser {
+    StaticId begun;
+    std::vector<StaticId> statics; ///< The others that the class declares.
+};
+
 struct Function {
     std::string name; ///< Such as `Range.shift` or `Range.<init>`; overloads share it.
     Position position;
@@ -28,6 +35,7 @@ struct Function {
     bool synthetic = false;
     /// The first parameter is `this`, which is never null.
     bool hasReceiver = false;
+    std::optional<Initialiser> initialiser;
     std::vector<Type> results; ///< Of Return.
     std::vector<Variable> variables;
     /// Block 0 is the entry. Nothing jumps to it, and its parameters are the function's.
@@ -56,6 +64,8 @@ struct Field {
     std::string name;
     Type type;
     ClassId owner;
+    /// Set by a heap model: written at most once an object, before anything can read it.
+    bool immutable = false;
 };
 
 /// A static field, or the flag that a class's initialisation has begun. It starts at zero.

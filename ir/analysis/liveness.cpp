@@ -1,22 +1,18 @@
 #include "ir/analysis/liveness.hpp"
 
+#include "ir/analysis/definitions.hpp"
 #include "ir/traversal.hpp"
 
 namespace jhorn::ir {
 
 /// In SSA form a variable is live exactly on the paths from a use back to its definition.
 std::vector<std::vector<VariableId>> liveOnEntry(const Function& function, const ControlFlow& flow) {
-    std::vector<BlockId> definedIn(function.variables.size(), none);
+    const std::vector<Point> definitions = findDefinitions(function, flow);
     std::vector<std::vector<BlockId>> usedIn(function.variables.size());
-    for (const BlockId id : flow.order()) {
-        const Block& block = function.blocks[id];
-        for (const VariableId parameter : block.parameters) definedIn[parameter] = id;
-        for (const Statement& statement : block.statements)
-            for (const VariableId result : resultsOf(statement.operation)) definedIn[result] = id;
-        forEachOperand(block, [&](const Operand& operand) {
-            if (!operand.isConstant() && definedIn[operand.variable] != id) usedIn[operand.variable].push_back(id);
+    for (const BlockId block : flow.order())
+        forEachOperand(function.blocks[block], [&](const Operand& operand) {
+            if (!operand.isConstant()) usedIn[operand.variable].push_back(block);
         });
-    }
 
     std::vector<std::vector<VariableId>> live(function.blocks.size());
     for (VariableId variable = 0; variable < usedIn.size(); ++variable) {
@@ -24,7 +20,8 @@ std::vector<std::vector<VariableId>> liveOnEntry(const Function& function, const
         while (!pending.empty()) {
             const BlockId block = pending.back();
             pending.pop_back();
-            if (block == definedIn[variable] || (!live[block].empty() && live[block].back() == variable)) continue;
+            if (block == definitions[variable].block || (!live[block].empty() && live[block].back() == variable))
+                continue;
             live[block].push_back(variable);
             pending.insert(pending.end(), flow.predecessors(block).begin(), flow.predecessors(block).end());
         }
