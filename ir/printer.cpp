@@ -10,7 +10,7 @@
 namespace jhorn::ir {
 namespace {
 
-std::string quoted(std::u16string_view text) {
+std::string literal(std::u16string_view text) {
     std::string result = "\"";
     for (const char16_t unit : text) {
         const bool plain = unit >= ' ' && unit <= '~' && unit != '"' && unit != '\\';
@@ -69,7 +69,7 @@ private:
     [[nodiscard]] std::string of(const Operand& operand) const {
         if (!operand.isConstant()) return name(operand.variable);
         if (operand.type == Type::Bool) return operand.bits != 0 ? "true" : "false";
-        if (operand.type == Type::Ref) return operand.bits == 0 ? "null" : quoted(program_.strings[operand.bits - 1]);
+        if (operand.type == Type::Ref) return operand.bits == 0 ? "null" : literal(program_.strings[operand.bits - 1]);
         return isFloating(operand.type) ? fmt::format("{:#}", toDouble(operand.bits)) : std::to_string(operand.bits);
     }
 

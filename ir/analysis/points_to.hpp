@@ -1,0 +1,45 @@
+#pragma once
+
+#include "ir/program.hpp"
+
+namespace jhorn::ir {
+
+using SiteId = std::uint32_t;
+/// Sorted.
+using Sites = std::vector<SiteId>;
+
+bool overlap(const Sites& a, const Sites& b);
+
+/// The statement that allocates an object.
+struct Site {
+    ClassId type = none;
+    FunctionId function = none;
+    VariableId variable = none;
+    /// No run allocates here twice.
+    bool once = false;
+};
+
+/// Which sites each reference may come from, whatever the path or caller. Null is always possible too.
+class PointsTo {
+public:
+    /// Stands for every String, wherever it was made.
+    static constexpr SiteId strings = 0;
+
+    explicit PointsTo(const Program& program);
+
+    [[nodiscard]] const std::vector<Site>& sites() const { return sites_; }
+    /// The variable must have been there when the analysis ran.
+    [[nodiscard]] const Sites& of(FunctionId function, const Operand& reference) const;
+    /// What the field holds, in any object.
+    [[nodiscard]] const Sites& ofField(FieldId field) const { return fields_[field]; }
+
+private:
+    std::vector<Site> sites_;
+    std::vector<std::uint32_t> firstNode_; ///< By function: the node of its variable 0.
+    std::vector<Sites> nodes_;
+    std::vector<Sites> fields_;
+
+    friend class PointsToSolver;
+};
+
+} // namespace jhorn::ir

@@ -1,0 +1,97 @@
+#include "ir/analysis/control_flow.hpp"
+#include "ir/passes/editing.hpp"
+#include "ir/passes/passes.hpp"
+#include "ir/traversal.hpp"
+
+#include <algorithm>
+
+namespace jhorn::ir {
+namespace {
+
+bool isEmpty(const Block& block) {
+    return block.parameters.empty() && block.statements.empty();
+}
+
+/// Whether taking either edge comes to the same.
+bool leadAlike(const Function& function, const Edge& a, const Edge& b) {
+    if (a.target == b.target) return std::ranges::equal(a.arguments, b.arguments, sameValue);
+    const auto halt = [&](const Edge& edge) {
+        const Block& block = function.blocks[edge.target];
+        return isEmpty(block) ? std::get_if<Halt>(&block.terminator) : nullptr;
+    };
+    return halt(a) != nullptr && halt(b) != nullptr && halt(a)->assumptionFailed == halt(b)->assumptionFailed;
+}
+
+/// Works from the last block up, so that nested empty branches fall in one go.
+void skipEmptyBlocks(Function& function) {
+    const ControlFlow flow(function);
+    for (auto id = flow.order().rbegin(); id != flow.order().rend(); ++id) {
+        Terminator& terminator = function.blocks[*id].terminator;
+        forEachEdge(terminator, [&](Edge& edge) {
+            const Block& target = function.blocks[edge.target];
+            const auto* jump = std::get_if<Jump>(&target.terminator);
+            if (jump != nullptr && isEmpty(target) && !flow.isLoopHead(edge.target)) edge = jump->edge;
+        });
+        const auto* branch = std::get_if<Branch>(&terminator);
+        if (branch != nullptr && leadAlike(function, branch->ifTrue, branch->ifFalse))
+            terminator = Jump{Edge(branch->ifTrue)};
+        if (const auto* jump = std::get_if<Jump>(&terminator)) {
+            const Block& target = function.blocks[jump->edge.target];
+            if (isEmpty(target) && std::holds_alternative<Halt>(target.terminator)) terminator = target.terminator;
+        }
+    }
+}
+
+void joinChains(Function& function) {
+    const ControlFlow flow(function);
+    Substitution parameters;
+    for (const BlockId id : flow.order()) {
+        Block& block = function.blocks[id];
+        while (const auto* jump = std::get_if<Jump>(&block.terminator)) {
+            if (flow.predecessors(jump->edge.target).size() > 1) break;
+            Block next = std::exchange(function.blocks[jump->edge.target], {});
+            for (std::size_t i = 0; i < next.parameters.size(); ++i)
+                parameters.replace(next.parameters[i], jump->edge.arguments[i]);
+            std::ranges::move(next.statements, std::back_inserter(block.statements));
+            block.terminator = std::move(next.terminator);
+            block.position = next.position;
+        }
+    }
+    parameters.applyTo(function);
+}
+
+/// Keeps only the reachable blocks and their variables, numbered in order.
+void renumber(Function& function) {
+    const ControlFlow flow(function);
+    std::vector<Block> blocks;
+    std::vector<Variable> variables;
+    std::vector<VariableId> numbers(function.variables.size(), none);
+    const auto define = [&](VariableId& variable) {
+        variables.push_back(std::move(function.variables[variable]));
+        variable = numbers[variable] = static_cast<VariableId>(variables.size() - 1);
+    };
+    blocks.reserve(flow.order().size());
+    for (const BlockId id : flow.order()) {
+        Block& block = blocks.emplace_back(std::move(function.blocks[id]));
+        std::ranges::for_each(block.parameters, define);
+        for (Statement& statement : block.statements) std::ranges::for_each(resultsOf(statement.operation), define);
+        forEachOperand(block, [&](Operand& operand) {
+            if (operand.isConstant()) return;
+            operand.variable = numbers[operand.variable];
+            if (operand.isConstant()) throw InternalError(function.name + " uses a variable before its definition");
+        });
+        forEachSuccessor(block.terminator, [&](BlockId& next) { next = flow.rank(next); });
+    }
+    function.blocks = std::move(blocks);
+    function.variables = std::move(variables);
+}
+
+} // namespace
+
+void cleanControlFlow(Function& function) {
+    skipEmptyBlocks(function);
+    joinChains(function);
+    renumber(function);
+}
+
+} // namespace jhorn::ir

@@ -1,0 +1,76 @@
+#include "ir/analysis/definitions.hpp"
+#include "ir/passes/editing.hpp"
+#include "ir/passes/passes.hpp"
+#include "ir/traversal.hpp"
+
+#include <algorithm>
+
+namespace jhorn::ir {
+namespace {
+
+/// Whether the statement must run even if nothing uses its result. Once the run halts, nothing reads what it wrote.
+bool hasEffect(const Operation& operation, const Block& block) {
+    if (const auto* intrinsic = std::get_if<Intrinsic>(&operation)) return isOutput(intrinsic->op);
+    if (std::holds_alternative<Input>(operation)) return true;
+    const bool writes = resultsOf(operation).empty() && !std::holds_alternative<Pull>(operation);
+    return writes && !std::holds_alternative<Halt>(block.terminator);
+}
+
+std::vector<bool> findLiveVariables(const Function& function, const ControlFlow& flow) {
+    const std::vector<Point> definitions = findDefinitions(function, flow);
+    std::vector<bool> live(function.variables.size());
+    std::vector<VariableId> pending;
+    const std::function<void(const Operand&)> need = [&](const Operand& operand) {
+        if (operand.isConstant() || live[operand.variable]) return;
+        live[operand.variable] = true;
+        pending.push_back(operand.variable);
+    };
+
+    std::vector<std::vector<Operand>> argumentsFor(function.variables.size());
+    for (const BlockId id : flow.order()) {
+        const Block& block = function.blocks[id];
+        for (const Statement& statement : block.statements)
+            if (hasEffect(statement.operation, block)) forEachOperand(statement.operation, need);
+        if (const auto* branch = std::get_if<Branch>(&block.terminator))
+            need(branch->condition);
+        else if (!std::holds_alternative<Jump>(block.terminator))
+            forEachOperand(block.terminator, need);
+        forEachEdge(block.terminator, [&](const Edge& edge) {
+            for (std::size_t i = 0; i < edge.arguments.size(); ++i)
+                argumentsFor[function.blocks[edge.target].parameters[i]].push_back(edge.arguments[i]);
+        });
+    }
+    while (!pending.empty()) {
+        const VariableId variable = pending.back();
+        pending.pop_back();
+        for (const Operand& argument : argumentsFor[variable]) need(argument);
+        const auto [block, step] = definitions[variable];
+        if (step > 0) forEachOperand(function.blocks[block].statements[step - 1].operation, need);
+    }
+    return live;
+}
+
+} // namespace
+
+void removeDeadCode(Function& function) {
+    const ControlFlow flow(function);
+    const std::vector<bool> live = findLiveVariables(function, flow);
+    const auto isLive = [&](VariableId variable) { return live[variable]; };
+    std::vector<bool> isEdgeTarget(function.blocks.size());
+    for (const BlockId id : flow.order()) {
+        Block& block = function.blocks[id];
+        std::erase_if(block.statements, [&](const Statement& statement) {
+            return !hasEffect(statement.operation, block) &&
+                   std::ranges::none_of(resultsOf(statement.operation), isLive);
+        });
+        forEachEdge(block.terminator, [&](Edge& edge) {
+            isEdgeTarget[edge.target] = true;
+            keepIndices(edge.arguments,
+                        [&](std::size_t i) { return live[function.blocks[edge.target].parameters[i]]; });
+        });
+    }
+    for (const BlockId id : flow.order())
+        if (isEdgeTarget[id]) std::erase_if(function.blocks[id].parameters, std::not_fn(isLive));
+}
+
+} // namespace jhorn::ir

@@ -1,0 +1,45 @@
+// Transformations that keep a program's inputs, output and outcome.
+#pragma once
+
+#include "ir/program.hpp"
+
+namespace jhorn::ir {
+
+// Within a function
+
+/// Propagates constants and copies, shares equal expressions, and decides the branches that this settles.
+void foldConstants(const Program& program, Function& function);
+
+/// Removes the statements and block parameters whose values nothing needs.
+void removeDeadCode(Function& function);
+
+/// Removes unreachable and empty blocks and joins chains of jumps.
+void cleanControlFlow(Function& function);
+
+/// The three passes above, until they have nothing more to do.
+void tidy(const Program& program, Function& function);
+
+// Across functions
+
+/// Tidies every function that the entry reaches and removes the others.
+void tidy(Program& program);
+
+/// Ends the run at a throw that nothing can catch, and removes the handlers of calls that cannot throw.
+void resolveExceptions(Program& program);
+
+/// Decides the class tests, and so the dispatch, that the sites of a reference settle.
+void resolveClassTests(Program& program);
+
+/// Inlines the calls of functions that are small or called from one place, unless they are recursive.
+void inlineCalls(Program& program);
+
+/// Runs at the start of the program each class initialiser whose timing nothing can observe.
+void hoistInitialisers(Program& program);
+
+/// Turns every static into variables that pass in and out of the functions that use it.
+void promoteStatics(Program& program);
+
+/// Replaces each parameter that all calls give the same constant.
+void propagateArguments(Program& program);
+
+} // namespace jhorn::ir
