@@ -5,7 +5,7 @@ package jhorn.internal;
  * numbers instead of a message, which is built only if someone reads it.
  */
 public final class Checks {
-    private static final int UNKNOWN = 1;
+    public static final int UNKNOWN = 1;
     private static final int INDEX = 2;
     private static final int NUMBER = 3;
     private static final int CLASS_NAME = 4;
@@ -13,9 +13,7 @@ public final class Checks {
     private Checks() {}
 
     static Throwable nullPointer() {
-        Throwable raised = new NullPointerException();
-        raised.$messageKind = UNKNOWN;
-        return raised;
+        return unworded(new NullPointerException());
     }
 
     static Throwable arrayIndex(int index, int length) {
@@ -38,9 +36,7 @@ public final class Checks {
     }
 
     static Throwable cast() {
-        Throwable raised = new ClassCastException();
-        raised.$messageKind = UNKNOWN;
-        return raised;
+        return unworded(new ClassCastException());
     }
 
     static Throwable arrayStore(Object value) {
@@ -55,9 +51,7 @@ public final class Checks {
     }
 
     static Throwable accessorFailed(Throwable cause) {
-        Throwable raised = new MatchException(null, cause);
-        raised.$messageKind = UNKNOWN;
-        return raised;
+        return unworded(new MatchException(null, cause));
     }
 
     static Throwable noEnumConstant(String type, String name) {
@@ -77,12 +71,17 @@ public final class Checks {
         return cause instanceof Error ? cause : new ExceptionInInitializerError(cause);
     }
 
+    /** Marks an exception whose message we cannot know, so that reading it has no model. */
+    public static RuntimeException unworded(RuntimeException raised) {
+        raised.$messageKind = UNKNOWN;
+        return raised;
+    }
+
     /** The message of an exception whose {@code $messageKind} is not zero. */
     public static String message(int kind, int first, int second) {
         if (kind == INDEX) return "Index " + first + " out of bounds for length " + second;
         if (kind == NUMBER) return Native.longToString(first);
         if (kind == CLASS_NAME) return Native.className(first);
-        Native.unsupported("the JVM's own message for this exception has no model");
-        return null;
+        throw Native.unsupported("the JVM's own message for this exception has no model");
     }
 }

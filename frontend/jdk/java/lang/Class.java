@@ -1,0 +1,55 @@
+package java.lang;
+
+import java.io.Serializable;
+import jhorn.internal.Native;
+
+public final class Class<T> implements Serializable {
+    private static Class<?> newest;
+
+    private final int id;
+    private final Class<?> older;
+
+    private Class(int id, Class<?> older) {
+        this.id = id;
+        this.older = older;
+    }
+
+    /** The one object for a class of the program. Class literals lower to this. */
+    static Class<?> ofId(int id) {
+        for (Class<?> known = newest; known != null; known = known.older) {
+            if (known.id == id) return known;
+        }
+        newest = new Class<Object>(id, newest);
+        return newest;
+    }
+
+    static String nameOf(int id) {
+        String name = Native.className(id);
+        // The models' inner classes are not the JDK's, and the JVM names a lambda's class anew in each run.
+        if (name.contains("$$") || name.startsWith("jhorn.") || name.startsWith("java.") && name.contains("$")) {
+            throw Native.unsupported("the name of a lambda's class or of a class inside the JDK has no model");
+        }
+        return name;
+    }
+
+    public String getName() { return Native.intern(nameOf(id)); }
+    public boolean isArray() { return Native.className(id).startsWith("["); }
+    public boolean isInstance(Object object) { return Native.isInstance(id, object); }
+
+    public String getSimpleName() {
+        nameOf(id);
+        return Native.simpleName(id);
+    }
+
+    public T cast(Object object) {
+        if (object == null || isInstance(object)) return (T) object;
+        throw new ClassCastException("Cannot cast " + nameOf(Native.classOf(object)) + " to " + getName());
+    }
+
+    public boolean desiredAssertionStatus() {
+        if (isArray() || Native.className(id).startsWith("java.")) {
+            throw Native.unsupported("the assertion status of the JDK's classes has no model");
+        }
+        return true;
+    }
+}

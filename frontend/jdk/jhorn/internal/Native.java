@@ -1,0 +1,91 @@
+package jhorn.internal;
+
+/** What the front end lowers itself. Nothing here checks for null or a range; see ir/intrinsics.hpp. */
+public final class Native {
+    private Native() {}
+
+    public static native int length(String text);
+    public static native char charAt(String text, int index);
+    public static native String concat(String left, String right);
+    public static native String substring(String text, int begin, int end);
+    public static native boolean stringEquals(String left, String right);
+    public static native int indexOf(String text, String part, int from);
+    public static native String intern(String text);
+    public static native String charToString(char value);
+    public static native String longToString(long value);
+    public static native String floatToString(float value);
+    public static native String doubleToString(double value);
+    public static native float parseFloat(String literal);
+    public static native double parseDouble(String literal);
+
+    public static native int floatToBits(float value);
+    public static native float bitsToFloat(int bits);
+    public static native long doubleToBits(double value);
+    public static native double bitsToDouble(long bits);
+
+    public static native double sqrt(double x);
+    public static native double floor(double x);
+    public static native double ceil(double x);
+    public static native double rint(double x);
+    public static native double sin(double x);
+    public static native double cos(double x);
+    public static native double tan(double x);
+    public static native double asin(double x);
+    public static native double acos(double x);
+    public static native double atan(double x);
+    public static native double atan2(double y, double x);
+    public static native double sinh(double x);
+    public static native double cosh(double x);
+    public static native double tanh(double x);
+    public static native double exp(double x);
+    public static native double expm1(double x);
+    public static native double log(double x);
+    public static native double log10(double x);
+    public static native double log1p(double x);
+    public static native double pow(double x, double y);
+    public static native double cbrt(double x);
+    public static native double hypot(double x, double y);
+
+    public static native int classOf(Object object);
+    public static native String className(int classId);
+    public static native String simpleName(int classId);
+    public static native boolean isInstance(int classId, Object object);
+    public static native boolean canStore(Object array, Object value);
+    /** A new array of the same class as the given one. */
+    public static native Object[] newArrayLike(Object[] array, int length);
+    /** A new object of the same class, with the same values in its fields. */
+    public static native Object cloneObject(Object object);
+
+    public static native void print(int stream, String text);
+    public static native void clientStep(String pattern, Object... values);
+    /** Whether the exception just caught came from the user's `throw` or call of Objects.requireNonNull. */
+    public static native boolean thrownByUser();
+
+    // What the outside world answers: the clock, standard input and the like.
+    public static native boolean inputBoolean();
+    public static native byte inputByte();
+    public static native char inputChar();
+    public static native short inputShort();
+    public static native int inputInt();
+    public static native long inputLong();
+    public static native float inputFloat();
+    public static native double inputDouble();
+    public static native String inputString();
+
+    // What the program draws through Verifier.
+    public static native boolean verifierBoolean();
+    public static native byte verifierByte();
+    public static native char verifierChar();
+    public static native short verifierShort();
+    public static native int verifierInt();
+    public static native long verifierLong();
+    public static native float verifierFloat();
+    public static native double verifierDouble();
+    public static native String verifierString();
+
+    public static native void assume(boolean condition);
+    /** Ends the run without a failure. It never returns; the result lets a caller write `throw`. */
+    public static native Error halt();
+    /** What follows has no model. The reason is a literal. It never returns. */
+    public static native Error unsupported(String reason);
+}
