@@ -35,6 +35,8 @@ struct Answer {
     bool finerHeapMayHelp = false;
     /// If Unknown, whether a real run reaches an Unsupported terminator, so that no engine can prove the program.
     bool provingIsHopeless = false;
+    /// If Unknown, whether every run was followed to its end or to an Unsupported, so that no search can succeed.
+    bool searchingIsHopeless = false;
     /// Those of the proof if Safe. If Unknown, what is known to hold all the same.
     std::vector<Invariant> invariants;
     /// If Safe by Horn clauses and asked for, the proof as SMT-LIB2.
