@@ -1,0 +1,114 @@
+#include "frontend/syntax/java_files.hpp"
+
+#include "frontend/syntax/limits.hpp"
+#include "ir/source.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <cstdio>
+#include <cstring>
+#include <filesystem>
+#include <memory>
+#include <unordered_set>
+
+namespace jhorn::frontend {
+namespace {
+
+namespace fs = std::filesystem;
+
+[[noreturn]] void fail(std::string_view path, std::string_view cause) {
+    throw ir::InputError(fmt::format("{}: error: {}", path, cause));
+}
+
+std::string asPrefix(std::string folder) {
+    if (!folder.empty() && !folder.ends_with('/')) folder += '/';
+    return folder;
+}
+
+std::vector<JavaFile> searchFolder(const std::string& folder) {
+    const std::string prefix = asPrefix(folder);
+    const std::string realPrefix = asPrefix(fs::canonical(folder));
+    std::vector<JavaFile> files;
+    for (fs::recursive_directory_iterator entry(prefix); entry != fs::end(entry); ++entry) {
+        const std::string& path = entry->path().native();
+        if (path[path.rfind('/') + 1] == '.') {
+            entry.disable_recursion_pending();
+        } else if (path.ends_with(".java") && entry->is_regular_file()) {
+            files.push_back({path, realPrefix + path.substr(prefix.size()), entry.depth()});
+        }
+    }
+    if (files.empty()) fail(folder, "this folder holds no .java file");
+    std::ranges::sort(files, {}, &JavaFile::path);
+    return files;
+}
+
+std::vector<JavaFile> filesAt(const std::string& path) {
+    if (path.empty()) throw ir::InputError("error: a path is empty; give a .java file or a folder");
+    const fs::file_status status = fs::status(path);
+    if (!fs::exists(status)) fail(path, "there is no such file or folder");
+    if (fs::is_directory(status)) return searchFolder(path);
+    if (path.ends_with(".class") || path.ends_with(".jar")) {
+        fail(path, "jhorn reads source, not compiled code; give the .java files or their folder");
+    }
+    if (!path.ends_with(".java") || !fs::is_regular_file(status)) fail(path, "this is not a .java file or a folder");
+    return {{path, fs::canonical(path), std::nullopt}};
+}
+
+struct Close {
+    void operator()(std::FILE* file) const { std::fclose(file); }
+};
+
+} // namespace
+
+std::vector<JavaFile> findJavaFiles(const std::vector<std::string>& paths) {
+    std::vector<JavaFile> files;
+    std::unordered_set<std::string> seen;
+    for (const std::string& path : paths) {
+        try {
+            for (JavaFile& file : filesAt(path)) {
+                if (seen.insert(file.realPath).second) files.push_back(std::move(file));
+            }
+        } catch (const fs::filesystem_error& error) {
+            fail(error.path1().empty() ? path : error.path1().native(), error.code().message());
+        }
+    }
+    return files;
+}
+
+std::string readJavaFile(const std::string& path) {
+    const std::unique_ptr<std::FILE, Close> file(std::fopen(path.c_str(), "rb"));
+    if (!file) fail(path, std::strerror(errno));
+    const std::uintmax_t size = fs::file_size(path);
+    if (size > maxFileMebibytes << 20) {
+        fail(path, fmt::format("the file is larger than the limit of {} MiB", maxFileMebibytes));
+    }
+    std::string text(size, '\0');
+    std::setbuf(file.get(), nullptr);
+    if (std::fread(text.data(), 1, size, file.get()) != size) fail(path, "the file cannot be read to its end");
+    return text;
+}
+
+std::optional<std::string> sourceRoot(const JavaFile& file, std::string_view package) {
+    const std::size_t levels = package.empty() ? 0 : std::ranges::count(package, '.') + 1;
+    if (file.depth && levels <= *file.depth) return std::nullopt;
+    const std::string_view realFolder = std::string_view(file.realPath).substr(0, file.realPath.rfind('/'));
+    if (levels > 0 && !realFolder.ends_with('/' + pathOfName(package))) return std::nullopt;
+    fs::path root = folderOf(file);
+    for (std::size_t level = 0; level < levels; ++level) root /= "..";
+    root = root.lexically_normal();
+    return root == "." ? "" : asPrefix(root);
+}
+
+std::string folderOf(const JavaFile& file) {
+    return file.path.substr(0, file.path.rfind('/') + 1);
+}
+
+std::string pathOfName(std::string_view qualifiedName) {
+    std::string path(qualifiedName);
+    std::ranges::replace(path, '.', '/');
+    return path;
+}
+
+} // namespace jhorn::frontend

@@ -1,0 +1,212 @@
+// Any given file may declare any class, so each is skimmed once for its outline; that is ten times cheaper than
+// parsing. Files of the source tree and models are found by their path alone.
+#include "frontend/syntax/sources.hpp"
+
+#include "frontend/syntax/embedded_models.hpp"
+#include "frontend/syntax/java_files.hpp"
+#include "frontend/syntax/lexer/source_text.hpp"
+#include "frontend/syntax/outline.hpp"
+#include "frontend/syntax/parser/parser.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <deque>
+#include <filesystem>
+#include <functional>
+#include <map>
+#include <set>
+#include <system_error>
+#include <utility>
+
+namespace jhorn::frontend {
+namespace {
+
+using Unit = ast::CompilationUnit;
+
+/// Lowering gives these classes their meaning, so the user's version must not take their place.
+bool isAlwaysModelled(std::string_view name) {
+    return name == "org.sosy_lab.sv_benchmarks.Verifier" || name.starts_with("jhorn.internal.");
+}
+
+std::string qualifiedName(const Unit& unit, const ast::ClassDeclaration& declaration) {
+    return unit.package.empty() ? declaration.name.text : unit.package + '.' + declaration.name.text;
+}
+
+/// The first model whose path begins with `prefix`, or null.
+const EmbeddedModel* modelAt(std::string_view prefix) {
+    const auto models = embeddedModels();
+    const auto model = std::ranges::lower_bound(models, prefix, {}, &EmbeddedModel::path);
+    return model != models.end() && model->path.starts_with(prefix) ? &*model : nullptr;
+}
+
+struct GivenFile {
+    std::string path;
+    bool mentionsMain = false;
+    const Unit* unit = nullptr; ///< Null until it is parsed.
+};
+
+/// A folder in which the classes of a package, and of those below it, lie by name.
+struct SearchPlace {
+    std::string packagePrefix; ///< Empty, or ends in a dot.
+    std::string folder;
+
+    auto operator<=>(const SearchPlace&) const = default;
+};
+
+} // namespace
+
+struct Sources::State {
+    std::deque<syntax::SourceText> texts;
+    std::deque<Unit> units;
+    std::vector<GivenFile> given;
+    /// Indices into `given`. A name with several is an error only if it is used.
+    std::multimap<std::string, std::size_t, std::less<>> givenClasses;
+    std::set<SearchPlace> searchPlaces;
+    /// The classes of every parsed file.
+    std::map<std::string, const Unit*, std::less<>> known;
+
+    const Unit& parse(ir::SourceFile file) {
+        const syntax::SourceText& text = texts.emplace_back(std::move(file), static_cast<std::uint32_t>(texts.size()));
+        const Unit& unit = units.emplace_back(syntax::parseUnit(text));
+        std::set<std::string> names;
+        for (const ast::ClassDeclaration& declaration : unit.classes) {
+            const std::string name = qualifiedName(unit, declaration);
+            if (!names.insert(name).second) {
+                throw ir::InputError(text.file(), declaration.name.position,
+                                     fmt::format("class {} is declared twice", name));
+            }
+            if (!isAlwaysModelled(name) || text.file().origin != ir::Origin::User) known.try_emplace(name, &unit);
+        }
+        return unit;
+    }
+
+    const Unit& unitOf(GivenFile& file) {
+        if (!file.unit) file.unit = &parse({file.path, readJavaFile(file.path)});
+        return *file.unit;
+    }
+
+    /// Returns whether the file counts as given: one that only repeats our own classes does not.
+    bool give(const std::string& path, const syntax::Outline& outline) {
+        if (!outline.classes.empty() && std::ranges::all_of(outline.classes, isAlwaysModelled)) return false;
+        for (const std::string& name : outline.classes) {
+            if (!isAlwaysModelled(name)) givenClasses.emplace(name, given.size());
+        }
+        given.push_back({path, outline.mentionsMain});
+        return true;
+    }
+
+    void give(const JavaFile& file) {
+        const syntax::Outline outline = syntax::outlineOf({{file.path, readJavaFile(file.path)}, 0});
+        if (!give(file.path, outline)) return;
+        if (const auto root = sourceRoot(file, outline.package)) {
+            searchPlaces.insert({"", *root});
+        } else if (!file.depth) {
+            searchPlaces.insert({outline.package + '.', folderOf(file)});
+        }
+        // The mistakes of a file that was named, or in which no class can be made out, are reported at once.
+        if (!file.depth || outline.classes.empty()) unitOf(given.back());
+    }
+
+    const Unit* findGiven(std::string_view name) {
+        const auto [first, last] = givenClasses.equal_range(name);
+        if (first == last) return nullptr;
+        const Unit& unit = unitOf(given[first->second]);
+        if (std::next(first) != last) {
+            throw ir::InputError(fmt::format("{}: error: class {} is also declared in {}; give only one of the two",
+                                             given[std::next(first)->second].path, name, given[first->second].path));
+        }
+        return &unit;
+    }
+
+    /// The paths at which the source tree would keep a package or class, without the `.java`.
+    [[nodiscard]] std::vector<std::string> pathsInTree(std::string_view name) const {
+        std::vector<std::string> paths;
+        for (const SearchPlace& place : searchPlaces) {
+            if (!name.starts_with(place.packagePrefix)) continue;
+            paths.push_back(place.folder + pathOfName(name.substr(place.packagePrefix.size())));
+        }
+        return paths;
+    }
+
+    void searchTree(std::string_view name) {
+        for (const std::string& stem : pathsInTree(name)) {
+            const std::string path = stem + ".java";
+            if (std::error_code ignored; !std::filesystem::is_regular_file(path, ignored)) continue;
+            ir::SourceFile file{path, readJavaFile(path)};
+            if (std::ranges::count(syntax::outlineOf({file, 0}).classes, name) == 0) continue;
+            parse(std::move(file));
+            return;
+        }
+    }
+
+    void searchModels(std::string_view name) {
+        if (const EmbeddedModel* model = modelAt(pathOfName(name) + ".java")) {
+            parse({std::string(model->path), std::string(model->text), ir::Origin::Library});
+        }
+    }
+};
+
+Sources::Sources() : state_(std::make_unique<State>()) {}
+
+Sources::Sources(const std::vector<std::string>& paths) : Sources() {
+    for (const JavaFile& file : findJavaFiles(paths)) state_->give(file);
+}
+
+Sources::~Sources() = default;
+
+const Unit& Sources::add(ir::SourceFile file) {
+    const Unit& unit = state_->parse(std::move(file));
+    const syntax::SourceText& text = state_->texts[unit.file];
+    if (text.file().origin == ir::Origin::User && state_->give(text.file().path, syntax::outlineOf(text))) {
+        state_->given.back().unit = &unit;
+    }
+    return unit;
+}
+
+const Unit* Sources::unitDeclaring(std::string_view qualifiedName) {
+    if (const Unit* unit = state_->findGiven(qualifiedName)) return unit;
+    if (!state_->known.contains(qualifiedName) && !isAlwaysModelled(qualifiedName)) state_->searchTree(qualifiedName);
+    if (!state_->known.contains(qualifiedName)) state_->searchModels(qualifiedName);
+    const auto found = state_->known.find(qualifiedName);
+    return found == state_->known.end() ? nullptr : found->second;
+}
+
+bool Sources::hasPackage(std::string_view name) {
+    const std::string prefix = std::string(name) + '.';
+    const auto givenClass = state_->givenClasses.lower_bound(prefix);
+    if (givenClass != state_->givenClasses.end() && givenClass->first.starts_with(prefix)) return true;
+    return modelAt(pathOfName(prefix)) != nullptr ||
+           std::ranges::any_of(state_->pathsInTree(prefix), [](const std::string& folder) {
+               std::error_code ignored;
+               return std::filesystem::is_directory(folder, ignored);
+           });
+}
+
+std::vector<const Unit*> Sources::givenUnits() {
+    std::vector<const Unit*> units;
+    units.reserve(state_->given.size());
+    for (GivenFile& file : state_->given) units.push_back(&state_->unitOf(file));
+    return units;
+}
+
+std::vector<const Unit*> Sources::mainCandidates() {
+    std::vector<const Unit*> units;
+    for (GivenFile& file : state_->given) {
+        if (file.mentionsMain) units.push_back(&state_->unitOf(file));
+    }
+    return units;
+}
+
+const ir::SourceFile& Sources::file(std::uint32_t index) const {
+    return state_->texts[index].file();
+}
+
+std::vector<ir::SourceFile> Sources::files() const {
+    std::vector<ir::SourceFile> files;
+    files.reserve(state_->texts.size());
+    for (const syntax::SourceText& text : state_->texts) files.push_back(text.file());
+    return files;
+}
+
+} // namespace jhorn::frontend
