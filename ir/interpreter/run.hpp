@@ -47,6 +47,7 @@ struct DrawnInput {
     Position position;    ///< The innermost place in the user's code; line 0 if the harness drew it.
     std::string function; ///< That holds this place.
     bool fromVerifier = true;
+    std::string drawnBy; ///< The function that holds the Input statement, such as `System.nanoTime`.
 };
 
 /// What a run used. One that used little also happens on a JVM with default settings.

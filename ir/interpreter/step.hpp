@@ -78,7 +78,12 @@ private:
 /// Executes one statement of the function.
 template <class Domain>
 void step(Domain& domain, const Function& function, const Operation& operation) {
-    std::visit(Step<Domain>(domain, function), operation);
+    Step<Domain> execute(domain, function);
+    // Most statements are arithmetic, and this spares them an indirect call.
+    if (const auto* binary = std::get_if<Binary>(&operation))
+        execute(*binary);
+    else
+        std::visit(execute, operation);
 }
 
 } // namespace jhorn::ir

@@ -1,0 +1,112 @@
+#include "ir/interpreter/numeric_intrinsics.hpp"
+
+#include "ir/source.hpp"
+
+#include <cmath>
+
+namespace jhorn::ir {
+namespace {
+
+constexpr double notANumber = std::numeric_limits<double>::quiet_NaN();
+
+template <class Real>
+Real power(Real base, Real exponent) {
+    // C gives 1 for these.
+    if (std::isnan(exponent) || (std::isinf(exponent) && std::abs(base) == 1)) return notANumber;
+    return exponent == 2 ? base * base : std::pow(base, exponent);
+}
+
+/// C's special cases are Java's, except in `pow`.
+template <class Real>
+Real approximate(IntrinsicOp op, Real x, Real y) {
+    // The C library's `double` forms of the functions that take `wide` can be off by more than Java allows.
+    const long double wide = x;
+    switch (op) {
+    case IntrinsicOp::Sin: return std::sin(x);
+    case IntrinsicOp::Cos: return std::cos(x);
+    case IntrinsicOp::Tan: return std::tan(x);
+    case IntrinsicOp::Asin: return std::asin(x);
+    case IntrinsicOp::Acos: return std::acos(x);
+    case IntrinsicOp::Atan: return std::atan(x);
+    case IntrinsicOp::Atan2: return std::atan2(x, y);
+    case IntrinsicOp::Sinh: return std::sinh(wide);
+    case IntrinsicOp::Cosh: return std::cosh(wide);
+    case IntrinsicOp::Tanh: return std::tanh(wide);
+    case IntrinsicOp::Exp: return std::exp(x);
+    case IntrinsicOp::Expm1: return std::expm1(wide);
+    case IntrinsicOp::Log: return std::log(x);
+    case IntrinsicOp::Log10: return std::log10(wide);
+    case IntrinsicOp::Log1p: return std::log1p(wide);
+    case IntrinsicOp::Pow: return power(x, y);
+    case IntrinsicOp::Cbrt: return std::cbrt(wide);
+    case IntrinsicOp::Hypot: return std::hypot(x, y);
+    default: throw InternalError("not a numeric intrinsic");
+    }
+}
+
+bool isZeroOrInfinite(double x) {
+    return x == 0 || std::isinf(x);
+}
+
+/// Every integer below 2^53 is a double.
+bool isSmallInteger(double x) {
+    return x == std::floor(x) && std::abs(x) < 0x1p53;
+}
+
+/// Whether the documentation of Math fixes the result. Beyond that, OpenJDK always squares by multiplying.
+bool isSpecified(IntrinsicOp op, double x, double y, double result) {
+    if (std::isnan(result)) return true;
+    switch (op) {
+    case IntrinsicOp::Acos: return x == 1;
+    case IntrinsicOp::Atan2: return isZeroOrInfinite(x) || isZeroOrInfinite(y);
+    case IntrinsicOp::Hypot: return std::isinf(x) || std::isinf(y) || (x == 0 && y == 0);
+    case IntrinsicOp::Log: return isZeroOrInfinite(x) || x == 1;
+    case IntrinsicOp::Log10:
+        return isZeroOrInfinite(x) || (isSmallInteger(x) && isSmallInteger(result) && std::pow(10.0, result) == x);
+    case IntrinsicOp::Log1p: return isZeroOrInfinite(x) || x == -1;
+    case IntrinsicOp::Pow:
+        return isZeroOrInfinite(x) || isZeroOrInfinite(y) || y == 1 || y == 2 ||
+               (isSmallInteger(x) && isSmallInteger(y) &&
+                (std::abs(x) == 2 ? std::isnormal(result) : y > 0 && isSmallInteger(result)));
+    default: return isZeroOrInfinite(x);
+    }
+}
+
+Bits evaluateExact(IntrinsicOp op, Bits argument) {
+    const double x = toDouble(argument);
+    switch (op) {
+    case IntrinsicOp::FloatToBits:
+        return std::isnan(x) ? 0x7FC00000 : std::bit_cast<std::int32_t>(static_cast<float>(x));
+    case IntrinsicOp::BitsToFloat: return fromDouble(std::bit_cast<float>(static_cast<std::int32_t>(argument)));
+    case IntrinsicOp::DoubleToBits: return std::isnan(x) ? 0x7FF8000000000000 : argument;
+    case IntrinsicOp::BitsToDouble: return argument;
+    case IntrinsicOp::Sqrt: return fromDouble(std::sqrt(x));
+    case IntrinsicOp::Floor: return fromDouble(std::floor(x));
+    case IntrinsicOp::Ceil: return fromDouble(std::ceil(x));
+    case IntrinsicOp::Rint: return fromDouble(std::nearbyint(x));
+    default: throw InternalError("not a numeric intrinsic");
+    }
+}
+
+} // namespace
+
+NumericResult evaluateNumeric(IntrinsicOp op, Bits first, Bits second) {
+    if (!isInexact(op)) return {evaluateExact(op, first), true};
+    const double x = toDouble(first);
+    const double y = toDouble(second);
+    const double result = approximate(op, x, y);
+    return {fromDouble(result), isSpecified(op, x, y, result)};
+}
+
+Bits roundedOtherWay(IntrinsicOp op, Bits first, Bits second) {
+    constexpr double infinity = std::numeric_limits<double>::infinity();
+    const double nearest = approximate(op, toDouble(first), toDouble(second));
+    if (!std::isfinite(nearest)) return fromDouble(nearest);
+    const long double error = approximate<long double>(op, toDouble(first), toDouble(second)) - nearest;
+    const double other = std::nextafter(nearest, error < 0 ? -infinity : infinity);
+    // Java lets the hyperbolic functions be off by 2.5 units in the last place.
+    const bool hyperbolic = op >= IntrinsicOp::Sinh && op <= IntrinsicOp::Tanh;
+    return fromDouble(hyperbolic || 4 * std::abs(error) > std::abs(other - nearest) ? other : nearest);
+}
+
+} // namespace jhorn::ir
