@@ -8,12 +8,21 @@
 namespace jhorn::ir {
 namespace {
 
-/// Whether the statement must run even if nothing uses its result. Once the run halts, nothing reads what it wrote.
-bool hasEffect(const Operation& operation, const Block& block) {
-    if (const auto* intrinsic = std::get_if<Intrinsic>(&operation)) return isOutput(intrinsic->op);
-    if (std::holds_alternative<Input>(operation)) return true;
-    const bool writes = resultsOf(operation).empty() && !std::holds_alternative<Pull>(operation);
-    return writes && !std::holds_alternative<Halt>(block.terminator);
+bool isObservable(const Statement& statement) {
+    const auto* intrinsic = std::get_if<Intrinsic>(&statement.operation);
+    return intrinsic != nullptr ? isOutput(intrinsic->op) : std::holds_alternative<Input>(statement.operation);
+}
+
+/// Whether the statement must run even if nothing uses its result.
+bool hasEffect(const Statement& statement) {
+    const bool writes = resultsOf(statement.operation).empty() && !std::holds_alternative<Pull>(statement.operation);
+    return writes || isObservable(statement);
+}
+
+void removeWorkBeforeHalts(Function& function) {
+    for (Block& block : function.blocks)
+        if (std::holds_alternative<Halt>(block.terminator))
+            while (!block.statements.empty() && !isObservable(block.statements.back())) block.statements.pop_back();
 }
 
 std::vector<bool> findLiveVariables(const Function& function, const ControlFlow& flow) {
@@ -30,7 +39,7 @@ std::vector<bool> findLiveVariables(const Function& function, const ControlFlow&
     for (const BlockId id : flow.order()) {
         const Block& block = function.blocks[id];
         for (const Statement& statement : block.statements)
-            if (hasEffect(statement.operation, block)) forEachOperand(statement.operation, need);
+            if (hasEffect(statement)) forEachOperand(statement.operation, need);
         if (const auto* branch = std::get_if<Branch>(&block.terminator))
             need(branch->condition);
         else if (!std::holds_alternative<Jump>(block.terminator))
@@ -53,6 +62,7 @@ std::vector<bool> findLiveVariables(const Function& function, const ControlFlow&
 } // namespace
 
 void removeDeadCode(Function& function) {
+    removeWorkBeforeHalts(function);
     const ControlFlow flow(function);
     const std::vector<bool> live = findLiveVariables(function, flow);
     const auto isLive = [&](VariableId variable) { return live[variable]; };
@@ -60,8 +70,7 @@ void removeDeadCode(Function& function) {
     for (const BlockId id : flow.order()) {
         Block& block = function.blocks[id];
         std::erase_if(block.statements, [&](const Statement& statement) {
-            return !hasEffect(statement.operation, block) &&
-                   std::ranges::none_of(resultsOf(statement.operation), isLive);
+            return !hasEffect(statement) && std::ranges::none_of(resultsOf(statement.operation), isLive);
         });
         forEachEdge(block.terminator, [&](Edge& edge) {
             isEdgeTarget[edge.target] = true;

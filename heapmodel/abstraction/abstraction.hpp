@@ -1,0 +1,24 @@
+// From pulls and pushes of references to relations over scalars. Each step keeps every run, and may add runs.
+#pragma once
+
+#include "heapmodel/heap_model.hpp"
+
+namespace jhorn::heapmodel {
+
+/// Adds ghost statics that follow a few guessed cells exactly.
+void trackCells(ir::Program& program);
+
+/// Gives pulls separate relations where they cannot see the same pushes, by site or by the order of the program.
+void separateRelations(ir::Program& program);
+
+/// Replaces every reference by the scalars that the model knows of it, and every operation on references by
+/// arithmetic on those.
+void replaceReferences(ir::Program& program, Model model);
+
+/// Makes every Throw a Return with a flag.
+void returnExceptions(ir::Program& program);
+
+/// Removes the code, parameters, results and columns that no failure depends on. Inputs stay, to keep their order.
+void slice(ir::Program& program);
+
+} // namespace jhorn::heapmodel

@@ -1,0 +1,91 @@
+#include "heapmodel/heap_model.hpp"
+
+#include "heapmodel/abstraction/abstraction.hpp"
+#include "heapmodel/placement/placement.hpp"
+#include "heapmodel/rewrite/rules.hpp"
+#include "ir/checker.hpp"
+#include "ir/passes/passes.hpp"
+
+#include <array>
+
+namespace jhorn::heapmodel {
+namespace {
+
+using namespace ir;
+
+/// Cuts the program down and flattens it, so that the rules and the sites see across calls.
+void prepare(Program& program) {
+    tidy(program);
+    resolveExceptions(program);
+    resolveClassTests(program);
+    inlineCalls(program);
+    // Needs the constructors that an initialiser calls inlined into it.
+    hoistInitialisers(program);
+    // Settles most tests of whether a class is initialised, which leaves initialisers with one caller to inline.
+    promoteStatics(program);
+    propagateArguments(program);
+    resolveExceptions(program);
+    inlineCalls(program);
+    resolveClassTests(program);
+}
+
+void countTransfers(const Program& program, Statistics& statistics) {
+    const auto isUsers = [&](LayoutId layout, Position position) {
+        return program.layouts[layout].origin == Origin::User &&
+               (!program.layouts[layout].fields.empty() || program.files[position.file].origin == Origin::User);
+    };
+    for (const Function& function : program.functions)
+        for (const Block& block : function.blocks)
+            for (const auto& [operation, position] : block.statements) {
+                if (const auto* pull = std::get_if<Pull>(&operation))
+                    statistics.pulls += isUsers(pull->layout, position);
+                if (const auto* push = std::get_if<Push>(&operation))
+                    statistics.pushes += isUsers(push->layout, position);
+            }
+}
+
+} // namespace
+
+std::string_view nameOf(Model model) {
+    constexpr std::array names{"class", "site", "tracked"};
+    return names.at(static_cast<std::size_t>(model));
+}
+
+Placed placePullsAndPushes(Program lowered, const Options& options) {
+    Placed placed{std::move(lowered)};
+    Program& program = placed.program;
+    prepare(program);
+    if (options.model != Model::Class) {
+        makeSingleObjectsStatic(program);
+        promoteStatics(program);
+        propagateArguments(program);
+        resolveClassTests(program);
+        markImmutableFields(program);
+        tidy(program);
+    }
+    placeNaively(program);
+    if (options.simplify) rewriteToFixpoint(program, options, placed.statistics);
+    countTransfers(program, placed.statistics);
+    checkProgram(program);
+    return placed;
+}
+
+Program abstractHeap(Program placed, const Options& options) {
+    // Afterwards, all calls of a function agree on whether it can throw.
+    resolveExceptions(placed);
+    if (options.model == Model::Tracked) {
+        trackCells(placed);
+        promoteStatics(placed);
+    }
+    if (options.model != Model::Class) separateRelations(placed);
+    replaceReferences(placed, options.model);
+    returnExceptions(placed);
+    // The count of allocations, from which references take their identities.
+    promoteStatics(placed);
+    propagateArguments(placed);
+    slice(placed);
+    checkProgram(placed);
+    return placed;
+}
+
+} // namespace jhorn::heapmodel

@@ -1,0 +1,166 @@
+// A site that runs at most once has at most one object, so its fields may as well be statics, which proofs follow
+// exactly. An access that can reach several such objects picks among them by comparing references. Sites that share an
+// access with one that runs many times stay on the heap.
+#include "heapmodel/placement/placement.hpp"
+#include "heapmodel/site_groups.hpp"
+#include "ir/passes/editing.hpp"
+
+#include <algorithm>
+#include <fmt/format.h>
+#include <map>
+
+namespace jhorn::heapmodel {
+namespace {
+
+using namespace ir;
+
+constexpr Bits longestArray = 32;
+/// The most cells that one access may have to pick among.
+constexpr std::size_t widestChoice = 128;
+
+class SingleObjects {
+public:
+    explicit SingleObjects(Program& program)
+        : program_(program), pointsTo_(program), groups_(pointsTo_), lengths_(pointsTo_.sites().size()),
+          staysOnHeap_(lengths_.size()) {}
+
+    void run() {
+        measureArrays();
+        forEachAccess(program_, [&](FunctionId id, const Access& access) { groups_.join(targets(id, access)); });
+        forEachAccess(program_, [&](FunctionId id, const Access& access) { keepOnHeapUnlessSingle(id, access); });
+        for (FunctionId id = 0; id < program_.functions.size(); ++id) rewriteAccesses(id);
+        for (FunctionId id = 0; id < program_.functions.size(); ++id) recordReferences(id);
+    }
+
+private:
+    /// A field, or an element by its index.
+    struct Cell {
+        SiteId site;
+        std::uint32_t slot;
+        auto operator<=>(const Cell&) const = default;
+    };
+
+    template <class Visit>
+    void forEachAllocation(FunctionId id, const Visit& visit) {
+        Function& function = program_.functions[id];
+        rewriteStatements(function, [&](Operation& operation, Emitter& emit) {
+            emit.add(operation);
+            if (const auto* allocation = std::get_if<New>(&operation))
+                visit(*allocation, pointsTo_.of(id, function.operand(allocation->result)).front(), emit);
+        });
+    }
+
+    void measureArrays() {
+        for (FunctionId id = 0; id < program_.functions.size(); ++id)
+            forEachAllocation(id, [&](const New& allocation, SiteId site, Emitter&) {
+                if (!allocation.length)
+                    lengths_[site] = 1;
+                else if (allocation.length->isConstant())
+                    lengths_[site] = allocation.length->bits;
+            });
+    }
+
+    [[nodiscard]] Sites targets(FunctionId id, const Access& access) const {
+        Sites sites = pointsTo_.of(id, access.object);
+        std::erase_if(sites, [&](SiteId site) {
+            const ClassId type = pointsTo_.sites()[site].type;
+            if (site == PointsTo::strings) return true;
+            return access.index ? program_.classes[type].elementType != access.type
+                                : !program_.isSubtype(type, program_.fields[access.field].owner);
+        });
+        return sites;
+    }
+
+    [[nodiscard]] std::vector<Cell> cells(const Sites& sites, const Access& access) const {
+        std::vector<Cell> result;
+        for (const SiteId site : sites) {
+            if (!access.index) result.push_back({site, access.field});
+            for (std::uint32_t index = 0; access.index && index < *lengths_[site]; ++index)
+                if (!access.index->isConstant() || access.index->bits == index) result.push_back({site, index});
+        }
+        return result;
+    }
+
+    void keepOnHeapUnlessSingle(FunctionId id, const Access& access) {
+        const Sites sites = targets(id, access);
+        const auto isSingle = [&](SiteId site) {
+            return pointsTo_.sites()[site].once && lengths_[site] && *lengths_[site] <= longestArray;
+        };
+        if (!std::ranges::all_of(sites, isSingle) || cells(sites, access).size() > widestChoice)
+            staysOnHeap_[groups_.groupOf(sites.front())] = true;
+    }
+
+    [[nodiscard]] std::string nameOf(SiteId id) const {
+        const Site& site = pointsTo_.sites()[id];
+        const std::string& name = program_.functions[site.function].variables[site.variable].name;
+        return name.empty() || name == "this" ? program_.classes[site.type].simpleName : name;
+    }
+
+    StaticId staticFor(Cell cell, Type type, const std::function<std::string()>& name) {
+        const auto [entry, isNew] = statics_.try_emplace(cell, program_.statics.size());
+        if (isNew) program_.statics.push_back({name(), type});
+        return entry->second;
+    }
+
+    StaticId contentOf(Cell cell, const Access& access) {
+        return staticFor(cell, access.type, [&] {
+            return access.index ? fmt::format("{}[{}]", nameOf(cell.site), cell.slot)
+                                : fmt::format("{}.{}", nameOf(cell.site), program_.fields[cell.slot].name);
+        });
+    }
+
+    Operand reaches(const Access& access, Cell cell, bool amongSeveralObjects, Emitter& emit) {
+        Operand condition = boolean(true);
+        if (access.index) condition = emit.equal(*access.index, constant(Type::Int, cell.slot));
+        if (!amongSeveralObjects) return condition;
+        const StaticId object = staticFor({cell.site, none}, Type::Ref, [] { return ""; });
+        return emit.binary(Operator::And, condition, emit.equal(access.object, emit.load(program_, object)));
+    }
+
+    void rewriteAccesses(FunctionId id) {
+        Function& function = program_.functions[id];
+        Substitution loads;
+        rewriteStatements(function, [&](Operation& operation, Emitter& emit) {
+            const std::optional<Access> access = asAccess(program_, function, operation);
+            const Sites sites = access ? targets(id, *access) : Sites();
+            if (sites.empty() || staysOnHeap_[groups_.groupOf(sites.front())]) return emit.add(std::move(operation));
+
+            const std::vector<Cell> choices = cells(sites, *access);
+            std::optional<Operand> loaded;
+            for (const Cell cell : choices) {
+                const StaticId content = contentOf(cell, *access);
+                const Operand here =
+                    choices.size() == 1 ? boolean(true) : reaches(*access, cell, sites.size() > 1, emit);
+                const Operand old = emit.load(program_, content);
+                if (access->stored)
+                    emit.add(StoreStatic{content, emit.select(access->type, here, *access->stored, old)});
+                else
+                    loaded = loaded ? emit.select(access->type, here, old, *loaded) : old;
+            }
+            if (access->loaded != none) loads.replace(access->loaded, loaded.value_or(constant(access->type, 0)));
+        });
+        loads.applyTo(function);
+    }
+
+    void recordReferences(FunctionId id) {
+        forEachAllocation(id, [&](const New& allocation, SiteId site, Emitter& emit) {
+            if (const auto entry = statics_.find({site, none}); entry != statics_.end())
+                emit.add(StoreStatic{entry->second, {Type::Ref, allocation.result}});
+        });
+    }
+
+    Program& program_;
+    PointsTo pointsTo_;
+    SiteGroups groups_;
+    std::vector<std::optional<Bits>> lengths_; ///< By site: 1 for an object, nothing if it is not constant.
+    std::vector<bool> staysOnHeap_;            ///< By group.
+    std::map<Cell, StaticId> statics_;         ///< The slot `none` holds the reference itself.
+};
+
+} // namespace
+
+void makeSingleObjectsStatic(Program& program) {
+    SingleObjects(program).run();
+}
+
+} // namespace jhorn::heapmodel
