@@ -80,18 +80,6 @@ std::optional<std::u16string> parseString(std::string_view item) {
     return text;
 }
 
-std::optional<InputValue> parseInput(std::string_view item, Type type) {
-    if (type == Type::Ref) {
-        std::optional<std::u16string> text = parseString(item);
-        return text ? std::optional(InputValue{type, 0, std::move(*text)}) : std::nullopt;
-    }
-    std::optional<Bits> bits;
-    if (isFloating(type)) bits = parseReal(item, type);
-    if (isIntegral(type)) bits = parseInteger(item, rangeOf(type));
-    if (type == Type::Bool && (item == "true" || item == "false")) bits = item == "true";
-    return bits ? std::optional(InputValue{type, *bits}) : std::nullopt;
-}
-
 std::string expectation(Type type) {
     if (type == Type::Ref) return "a String, in double quotes";
     if (type == Type::Bool) return "a boolean, true or false";
@@ -110,6 +98,18 @@ std::string printInputs(std::span<const InputValue> values) {
     std::string list;
     for (const InputValue& value : values) list += (list.empty() ? "" : ", ") + printInput(value);
     return list;
+}
+
+std::optional<InputValue> parseInput(std::string_view item, Type type) {
+    if (type == Type::Ref) {
+        std::optional<std::u16string> text = parseString(item);
+        return text ? std::optional(InputValue{type, 0, std::move(*text)}) : std::nullopt;
+    }
+    std::optional<Bits> bits;
+    if (isFloating(type)) bits = parseReal(item, type);
+    if (isIntegral(type)) bits = parseInteger(item, rangeOf(type));
+    if (type == Type::Bool && (item == "true" || item == "false")) bits = item == "true";
+    return bits ? std::optional(InputValue{type, *bits}) : std::nullopt;
 }
 
 InputValue coerce(const InputValue& value, Type type) {

@@ -3,6 +3,7 @@
 
 #include "ir/values.hpp"
 
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -24,6 +25,8 @@ using Inputs = std::vector<InputValue>;
 std::string printInput(const InputValue& value);
 /// `true, 3, "a"`
 std::string printInputs(std::span<const InputValue> values);
+/// Reads what `printInput` prints.
+std::optional<InputValue> parseInput(std::string_view item, Type type);
 
 /// The nearest value of another type. A number stands for a String of that length, and the other way round.
 InputValue coerce(const InputValue& value, Type type);

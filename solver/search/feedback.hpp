@@ -1,0 +1,71 @@
+// What a run tells the search: which branches it took, and how near each comparison came to going the other way.
+#pragma once
+
+#include "ir/interpreter/observer.hpp"
+
+#include <array>
+#include <vector>
+
+namespace jhorn::solver {
+
+using ComparisonId = std::uint32_t;
+
+/// How one comparison went in one run, which may have made it many times.
+struct Sighting {
+    ComparisonId comparison;
+    std::array<bool, 2> outcomes{}; ///< Whether it came out false, and true.
+    /// Left minus right, where that was nearest to zero; for texts, how many units are wrong. It is finite.
+    double gap;
+
+    // The operands at that moment. The texts last until the next run.
+    ir::Type type;
+    ir::Bits left = 0;
+    ir::Bits right = 0;
+    std::u16string_view leftText;
+    std::u16string_view rightText;
+    bool isSearch = false; ///< The right text was looked for within the left one.
+};
+
+enum class Novelty : std::uint8_t { None, NewCount, NewBranch };
+
+class Feedback final : public ir::Observer {
+public:
+    Feedback();
+
+    void beginRun();
+    /// Whether the run took two branches in a row that none took before, or took them a new number of times.
+    Novelty endRun();
+
+    /// Of the latest run, in the order of their first occurrence.
+    [[nodiscard]] const std::vector<Sighting>& sightings() const { return sightings_; }
+    /// Null if the latest run did not make that comparison.
+    [[nodiscard]] const Sighting* sighting(ComparisonId comparison) const;
+
+    void branched(ir::Site site, bool taken) override;
+    void compared(ir::Site site, ir::Operator op, ir::Type type, ir::Bits left, ir::Bits right) override;
+    void comparedTexts(ir::Site site, ir::IntrinsicOp op, std::u16string_view left, std::u16string_view right) override;
+
+private:
+    struct Slot {
+        ir::Site site = 0;
+        ComparisonId comparison = ir::none;
+    };
+
+    Slot& slotFor(ir::Site site);
+    void growTable();
+    /// Returns the sighting if this is the nearest it came, so that its operands are to be set.
+    Sighting* record(ir::Site site, bool outcome, double gap);
+
+    // Pairs of branches are hashed, and may collide.
+    static constexpr std::size_t pairCount = 1 << 14;
+    std::vector<std::uint8_t> hits_;
+    std::vector<std::uint8_t> knownHitClasses_;
+    std::vector<std::uint32_t> hitPairs_;
+    std::uint64_t previousBranch_ = 0;
+
+    std::vector<Slot> table_;
+    std::vector<std::uint32_t> sightingIndex_; ///< By comparison; `none` if this run has not made it.
+    std::vector<Sighting> sightings_;
+};
+
+} // namespace jhorn::solver
