@@ -35,6 +35,7 @@ class InputSource {
 public:
     virtual ~InputSource() = default;
     /// The next input, of that type and valid until the next call; null if there is none.
+    /// Then a call of Verifier ends the run, and any other input, such as `args` or the clock, is zero or empty.
     virtual const InputValue* draw(Type type) = 0;
 };
 

@@ -207,8 +207,11 @@ Bits Interpreter::convert(Type from, Type to, Bits value) {
 }
 
 Bits Interpreter::input(Type type, bool fromVerifier) {
+    const InputValue zero{type};
     const InputValue* value = inputs_->draw(type);
-    if (value == nullptr) throw Interruption{Ending::InputsRanOut, "the program draws more inputs than were given"};
+    if (value == nullptr && fromVerifier)
+        throw Interruption{Ending::InputsRanOut, "the program draws more inputs than were given"};
+    if (value == nullptr) value = &zero;
     // Whoever runs the program keeps what it drew.
     meter_.reserve(sizeof(DrawnInput));
     meter_.touch(sizeof(DrawnInput));

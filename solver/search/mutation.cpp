@@ -63,7 +63,9 @@ void mutateText(std::u16string& text, Picker& picker) {
     case 2: text.insert(random.oneIn(2) ? start : 0, picker.word()); break;
     case 3: text += picker.word(); break;
     case 4: text.replace(start, length, picker.word()); break;
-    case 5: text[start] = static_cast<char16_t>(random.oneIn(3) ? text[start] ^ u' ' : text[start] + random.sign()); break;
+    case 5:
+        text[start] = static_cast<char16_t>(random.oneIn(3) ? text[start] ^ u' ' : text[start] + random.sign());
+        break;
     default: text[start] = picker.character();
     }
     text.resize(std::min(text.size(), longestMutatedText));
@@ -80,7 +82,8 @@ void mutateValue(InputValue& value, Picker& picker) {
     else if (ir::isIntegral(value.type))
         value.bits = ir::wrap(value.type, nearbyInteger(value.bits, value.type, random));
     else
-        value.bits = ir::convert(Type::Double, value.type, ir::fromDouble(nearbyReal(ir::toDouble(value.bits), random)));
+        value.bits =
+            ir::convert(Type::Double, value.type, ir::fromDouble(nearbyReal(ir::toDouble(value.bits), random)));
 }
 
 void insertCopies(Inputs& inputs, std::size_t at, std::span<const InputValue> stretch, std::size_t copies) {

@@ -41,6 +41,7 @@ public:
     void spend(std::uint64_t steps) { steps_ += steps; }
 
     void ignore(const ir::Failure& failure) { ignored_.emplace_back(failure.kind, failure.position); }
+    [[nodiscard]] bool hasFailing() const { return failing_.has_value(); }
     /// Gives up the failure that was found, if any, so that the search can go on to another.
     std::optional<ir::Run> takeFailing();
     [[nodiscard]] const std::optional<ir::Run>& unsupported() const { return unsupported_; }

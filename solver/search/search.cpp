@@ -38,8 +38,9 @@ public:
 
 private:
     [[nodiscard]] bool isFinished() const {
-        return enumeration_.state() == Enumeration::State::Complete ||
-               (enumeration_.state() == Enumeration::State::Forfeited && enumeration_.sawOnlyRun());
+        if (enumeration_.state() == Enumeration::State::Complete) return true;
+        return enumeration_.sawOnlyRun() &&
+               (enumeration_.state() == Enumeration::State::Forfeited || runner_.hasFailing());
     }
 
     [[nodiscard]] double shareOf(Strategy strategy) const {

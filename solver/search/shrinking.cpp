@@ -55,7 +55,8 @@ bool isSimpler(const ir::Inputs& a, const ir::Inputs& b) {
 
 /// Offers ranges to remove from a sequence whose length changes as they are taken: long ones first, and short ones at
 /// every offset.
-void removeRanges(const std::function<std::size_t()>& length, const std::function<bool(std::size_t, std::size_t)>& remove) {
+void removeRanges(const std::function<std::size_t()>& length,
+                  const std::function<bool(std::size_t, std::size_t)>& remove) {
     constexpr std::size_t longestShort = 6;
     for (std::size_t count = length(); count > 0; count = count > longestShort ? (count + 1) / 2 : count - 1)
         for (std::size_t start = 0; start + count <= length();)
@@ -72,7 +73,8 @@ Counterexample Shrinker::shrink(ir::Inputs inputs, const ir::Outcome& failed, ir
     deadline_ = deadline;
     const bool reproducible = isReproducible(inputs, failed);
     best_ = {std::move(inputs), failed, reproducible};
-    lastStep_ = steps_ + std::min<std::uint64_t>(100'000 + 100 * failed.usage.steps, 2'000'000 + 4 * failed.usage.steps);
+    lastStep_ =
+        steps_ + std::min<std::uint64_t>(100'000 + 100 * failed.usage.steps, 2'000'000 + 4 * failed.usage.steps);
     for (ir::Inputs before; before != best_.inputs && !exhausted();) {
         before = best_.inputs;
         dropInputs();

@@ -125,7 +125,8 @@ private:
 
     [[nodiscard]] std::optional<Aim> firstDeparture() const {
         for (const Sighting& sighting : runner_.feedback().sightings())
-            if (const auto kept = path_.find(sighting.comparison); kept != path_.end() && !sighting.outcomes[kept->second])
+            if (const auto kept = path_.find(sighting.comparison);
+                kept != path_.end() && !sighting.outcomes[kept->second])
                 return Aim{kept->first, kept->second};
         return std::nullopt;
     }
@@ -161,7 +162,8 @@ void steerToOpenGoal(Runner& runner) {
 
     // The nearest run may sit in a local minimum, so every other attempt starts elsewhere.
     for (int restart = 0; goal.attempts % 2 == 1 && restart < mostRestarts && !descent.isOnCourse(); ++restart) {
-        const std::shared_ptr<const Sample> from = restart % 2 == 0 ? runner.corpus().pick(picker.random()) : goal.nearest;
+        const std::shared_ptr<const Sample> from =
+            restart % 2 == 0 ? runner.corpus().pick(picker.random()) : goal.nearest;
         Inputs start = restart == 0 ? Inputs{} : mutated(from->inputs, picker);
         descent.tryInputs(std::move(start), picker.style());
     }
