@@ -16,7 +16,8 @@ enum class CheckKind : std::uint8_t {
     Division,
     Cast,
     ArrayStore,
-    Match, ///< No case of an exhaustive switch applies.
+    Match,       ///< No case of an exhaustive switch applies.
+    FailedClass, ///< A use of a class whose initialiser threw.
     Throw,
     LibraryCall,
     Overflow,
@@ -26,8 +27,8 @@ enum class CheckKind : std::uint8_t {
 struct Check {
     ir::Position position;
     CheckKind kind;
-    /// The program reads these two Bools and never writes them: whether the check counts, and whether getting to it
-    /// counts. `failingAt` and `reaching` put constants in their place.
+    /// The program reads these two Ints and never writes them. They are zero, or the check's index plus one where the
+    /// check counts, or where getting to it counts. `failingAt` and `reaching` put constants in their place.
     ir::StaticId counts = ir::none;
     ir::StaticId probed = ir::none;
 };

@@ -131,6 +131,7 @@ struct Local {
     const ClassSymbol* owner = nullptr; ///< The class, or the closure class, whose code declares it.
     const Constant* constant = nullptr; ///< Set for a constant variable.
     bool isFinal = false;
+    mutable bool isReassigned = false; ///< Whether it is the target of some `Assign` or `Update`.
 };
 
 /// With dots: `java.util.Map.Entry`.

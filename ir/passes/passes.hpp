@@ -24,6 +24,9 @@ void tidy(const Program& program, Function& function);
 /// Tidies every function that the entry reaches and removes the others.
 void tidy(Program& program);
 
+/// Cuts the edge to the handler of each call that cannot throw.
+void removeIdleHandlers(Program& program);
+
 /// Ends the run at a throw that nothing can catch, and removes the handlers of calls that cannot throw.
 void resolveExceptions(Program& program);
 

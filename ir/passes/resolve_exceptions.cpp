@@ -75,6 +75,8 @@ bool reachesThrow(const Function& function, const std::vector<bool>& mayThrow) {
     return false;
 }
 
+} // namespace
+
 void removeIdleHandlers(Program& program) {
     const CallGraph calls(program);
     std::vector<bool> mayThrow(program.functions.size());
@@ -88,8 +90,6 @@ void removeIdleHandlers(Program& program) {
             if (auto* call = std::get_if<Call>(&block.terminator); call != nullptr && !mayThrow[call->callee])
                 call->threw = none;
 }
-
-} // namespace
 
 void resolveExceptions(Program& program) {
     endRunsAtUncaughtThrows(program);

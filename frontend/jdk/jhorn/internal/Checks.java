@@ -1,8 +1,8 @@
 package jhorn.internal;
 
 /**
- * The exceptions that the JVM itself raises. Lowering calls these where a check fails, so none may throw. They keep
- * numbers instead of a message, which is built only if someone reads it.
+ * The exceptions that the JVM itself raises. Lowering calls these where a check fails. They keep numbers
+ * instead of a message, which is built only if someone reads it.
  */
 public final class Checks {
     public static final int UNKNOWN = 1;
@@ -69,6 +69,12 @@ public final class Checks {
 
     static Throwable initializerFailed(Throwable cause) {
         return cause instanceof Error ? cause : new ExceptionInInitializerError(cause);
+    }
+
+    static Throwable failedClass() {
+        Throwable raised = new NoClassDefFoundError();
+        raised.$messageKind = UNKNOWN;
+        return raised;
     }
 
     /** Marks an exception whose message we cannot know, so that reading it has no model. */

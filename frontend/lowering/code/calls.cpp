@@ -1,0 +1,96 @@
+#include "frontend/lowering/code/method_lowering.hpp"
+#include "frontend/lowering/context.hpp"
+#include "ir/interpreter/java_text.hpp"
+
+#include <utility>
+
+namespace jhorn::frontend::lowering {
+namespace {
+
+using ir::Operand;
+
+/// The operand of a boxing conversion, or else the expression itself.
+const typed::Expression* unboxed(const typed::Expression* expression) {
+    const auto* call = std::get_if<typed::Call>(&expression->node);
+    const bool boxes = call != nullptr && call->method->name == "valueOf" && call->arguments.size() == 1 &&
+                       call->arguments.front()->type->isPrimitive();
+    return boxes ? call->arguments.front() : expression;
+}
+
+} // namespace
+
+Operand MethodLowering::evaluate(const typed::Call& node) {
+    const Method& method = *node.method;
+    const ClassSymbol& owner = *method.owner;
+    if (method.isNative && owner.binaryName == "jhorn.internal.Native") return callNative(node);
+    if (owner.binaryName == "org.sosy_lab.sv_benchmarks.Verifier") {
+        // In place, so that an input has the position of the user's call.
+        if (method.name == "assume") return assume(node.arguments.front());
+        if (method.name.starts_with("nondet") && method.parameters.empty()) return draw(method.result, true);
+    }
+    if (node.receiver == nullptr) {
+        std::vector<Operand> arguments = evaluate(node.arguments);
+        if (owner.origin != ir::Origin::Library) code_.initialize(owner);
+        return code_.invoke(method, std::move(arguments));
+    }
+    const Operand receiver = evaluate(node.receiver);
+    std::vector<Operand> arguments = evaluate(node.arguments);
+    code_.checkNotNull(receiver);
+    if (method.isConstructor() && owner.binaryName == "java.lang.Object") return {};
+    arguments.insert(arguments.begin(), receiver);
+    if (node.isVirtual) return code_.invokeVirtual(method, node.receiver->type, std::move(arguments));
+    return code_.invoke(method, std::move(arguments));
+}
+
+Operand MethodLowering::callNative(const typed::Call& node) {
+    const std::string& name = node.method->name;
+    const Type* result = node.method->result;
+    if (name == "assume") return assume(node.arguments.front());
+    if (name == "clientStep") return noteClientStep(node);
+    if (name == "unsupported") {
+        const auto& reason = std::get<typed::Literal>(node.arguments.front()->node).value;
+        code_.end(ir::Unsupported{ir::toUtf8(std::get<std::u16string>(reason))});
+        return ir::null;
+    }
+
+    std::vector<Operand> arguments = evaluate(node.arguments);
+    if (const std::optional<ir::IntrinsicOp> op = ir::intrinsicNamed(name))
+        return code_.intrinsic(*op, irResult(result), std::move(arguments));
+    if (name.starts_with("input")) return draw(result, false);
+    if (name.starts_with("verifier")) return draw(result, true);
+    if (name == "length") return code_.length(arguments.front());
+    if (name == "thrownByUser") return code_.isBlamed(Culprit::UserThrow);
+    if (name == "newArrayLike") return newArrayLike(arguments[0], node.arguments.front()->type, arguments[1]);
+    if (name == "cloneObject") return code_.call(context_.routines.cloneObject(), std::move(arguments), ir::Type::Ref);
+    if (name == "simpleName") return code_.call(context_.routines.simpleName(), std::move(arguments), ir::Type::Ref);
+    if (name == "isInstance") return code_.call(context_.routines.isInstance(), std::move(arguments), ir::Type::Bool);
+    if (name != "halt") throw ir::InternalError("no meaning is known for Native." + name);
+    code_.end(ir::Halt{});
+    return ir::null;
+}
+
+Operand MethodLowering::noteClientStep(const typed::Call& node) {
+    std::vector<Operand> arguments{evaluate(node.arguments.front())};
+    for (const Expression* element : std::get<typed::ArrayLiteral>(node.arguments.back()->node).elements) {
+        const Expression* value = unboxed(element);
+        arguments.push_back(typedAs(evaluate(value), value->type));
+    }
+    return code_.intrinsic(ir::IntrinsicOp::ClientStep, std::nullopt, std::move(arguments));
+}
+
+Operand MethodLowering::draw(const Type* type, bool fromVerifier) {
+    const Operand value = code_.emit<ir::Input>(irType(type), fromVerifier);
+    return type->isReference() ? code_.assumeNotNull(value) : value;
+}
+
+Operand MethodLowering::assume(const Expression* condition) {
+    Label holds;
+    Label violated;
+    decide(condition, holds, violated);
+    code_.bind(violated);
+    code_.end(ir::Halt{.assumptionFailed = true});
+    code_.bind(holds);
+    return {};
+}
+
+} // namespace jhorn::frontend::lowering

@@ -1,0 +1,194 @@
+#include "frontend/lowering/code/method_lowering.hpp"
+#include "frontend/lowering/context.hpp"
+#include "ir/traversal.hpp"
+
+#include <utility>
+
+namespace jhorn::frontend::lowering {
+namespace {
+
+using ir::Operand;
+
+template <class Node>
+constexpr bool isAccess = std::is_same_v<Node, typed::LocalAccess> || std::is_same_v<Node, typed::FieldAccess> ||
+                          std::is_same_v<Node, typed::ElementAccess>;
+
+} // namespace
+
+Operand MethodLowering::evaluate(const Expression* expression) {
+    if (!code_.reachable()) return ir::constant(irType(expression->type), 0);
+    const ir::Position outer = std::exchange(code_.position, expression->position);
+    const Operand value = std::visit(
+        [&]<class Node>(const Node& node) {
+            if constexpr (isAccess<Node>)
+                return read(*expression);
+            else if constexpr (requires { this->evaluate(node); })
+                return evaluate(node);
+            else
+                return evaluate(node, *expression);
+        },
+        expression->node);
+    code_.position = outer;
+    if (observations_ != nullptr) observe(*expression, value);
+    return value;
+}
+
+std::vector<Operand> MethodLowering::evaluate(const typed::Expressions& expressions) {
+    std::vector<Operand> values;
+    values.reserve(expressions.size() + 1);
+    for (const Expression* expression : expressions) values.push_back(evaluate(expression));
+    return values;
+}
+
+Operand MethodLowering::evaluate(const typed::Literal& node, const Expression& whole) {
+    const ir::Type type = irType(whole.type);
+    return std::visit(ir::Match{
+                          [&](const std::u16string& text) { return context_.tables.string(text); },
+                          [&](float value) { return ir::constant(type, ir::fromDouble(value)); },
+                          [&](double value) { return ir::constant(type, ir::fromDouble(value)); },
+                          [&](auto value) { return ir::constant(type, static_cast<ir::Bits>(value)); },
+                      },
+                      node.value);
+}
+
+Operand MethodLowering::evaluate(const typed::Null& /*node*/) {
+    return ir::null;
+}
+
+Operand MethodLowering::evaluate(const typed::This& /*node*/) {
+    return receiver_;
+}
+
+Operand MethodLowering::typedAs(Operand value, const Type* type) {
+    if (value.type == irType(type)) return value;
+    return value.isConstant() ? ir::constant(irType(type), value.bits) : code_.emit<ir::Convert>(irType(type), value);
+}
+
+// Variables, fields and elements
+
+Slot MethodLowering::slotOf(const semantics::Local& local) {
+    const auto [entry, isNew] = slots_.try_emplace(&local);
+    if (isNew) entry->second = code_.addSlot(irType(local.type), local.name, local.isReassigned);
+    return entry->second;
+}
+
+MethodLowering::Place MethodLowering::locate(const Expression& access) {
+    if (const auto* element = std::get_if<typed::ElementAccess>(&access.node))
+        return {&access, evaluate(element->array), evaluate(element->index)};
+    const auto* field = std::get_if<typed::FieldAccess>(&access.node);
+    return {&access, field != nullptr && field->object != nullptr ? evaluate(field->object) : ir::null, {}};
+}
+
+void MethodLowering::checkAccess(const Place& place) {
+    if (std::holds_alternative<typed::LocalAccess>(place.access->node)) return;
+    code_.position = place.access->position;
+    const auto* field = std::get_if<typed::FieldAccess>(&place.access->node);
+    if (field != nullptr && field->field->isStatic) {
+        code_.initialize(*field->field->owner);
+        return;
+    }
+    code_.checkNotNull(place.object);
+    if (field == nullptr) code_.checkIndex(place.object, place.index);
+}
+
+Operand MethodLowering::load(const Place& place) {
+    const ir::Type type = irType(place.access->type);
+    if (const auto* variable = std::get_if<typed::LocalAccess>(&place.access->node))
+        return code_.read(slotOf(*variable->local));
+    const auto* access = std::get_if<typed::FieldAccess>(&place.access->node);
+    if (access == nullptr) return code_.emit<ir::LoadElement>(type, place.object, place.index);
+    const Field& field = *access->field;
+    if (field.isStatic) return code_.emit<ir::LoadStatic>(type, context_.tables.staticId(field));
+    return code_.emit<ir::LoadField>(type, place.object, context_.tables.fieldId(field));
+}
+
+void MethodLowering::store(const Place& place, Operand value) {
+    if (const auto* variable = std::get_if<typed::LocalAccess>(&place.access->node)) {
+        if (!variable->local->isReassigned)
+            throw ir::InternalError("an unannounced assignment in " + describe(method_));
+        code_.write(slotOf(*variable->local), value);
+    } else if (const auto* element = std::get_if<typed::ElementAccess>(&place.access->node)) {
+        code_.checkStore(place.object, element->array->type, value);
+        code_.append(ir::StoreElement{place.object, place.index, irType(place.access->type), value});
+    } else if (const Field& field = *std::get<typed::FieldAccess>(place.access->node).field; field.isStatic) {
+        code_.append(ir::StoreStatic{context_.tables.staticId(field), value});
+    } else {
+        code_.append(ir::StoreField{place.object, context_.tables.fieldId(field), value});
+    }
+}
+
+Operand MethodLowering::read(const Expression& access) {
+    const Place place = locate(access);
+    checkAccess(place);
+    return load(place);
+}
+
+Operand MethodLowering::evaluate(const typed::Assign& node) {
+    const Place place = locate(*node.target);
+    const Operand value = evaluate(node.value);
+    checkAccess(place);
+    store(place, value);
+    return value;
+}
+
+Operand MethodLowering::evaluate(const typed::Update& node) {
+    const Place place = locate(*node.target);
+    checkAccess(place);
+    const Operand old = load(place);
+    code_.write(slotOf(*node.old), old);
+    const Operand value = evaluate(node.value);
+    store(place, value);
+    return node.yieldsOld ? old : value;
+}
+
+// References
+
+Operand MethodLowering::evaluateNotNull(const Expression* expression) {
+    const Operand reference = evaluate(expression);
+    code_.checkNotNull(reference);
+    return reference;
+}
+
+Operand MethodLowering::evaluate(const typed::ArrayLength& node) {
+    return code_.length(evaluateNotNull(node.array));
+}
+
+Operand MethodLowering::evaluate(const typed::NullCheck& node) {
+    return evaluateNotNull(node.operand);
+}
+
+Operand MethodLowering::evaluate(const typed::Cast& node, const Expression& whole) {
+    const Operand reference = evaluate(node.operand);
+    if (!context_.java.isSubtype(node.operand->type, whole.type)) code_.checkCast(reference, whole.type);
+    return reference;
+}
+
+Operand MethodLowering::evaluate(const typed::InstanceOf& node) {
+    const Operand reference = evaluate(node.operand);
+    if (context_.java.isSubtype(node.operand->type, node.type))
+        return code_.binary(ir::Operator::NotEqual, reference, ir::null);
+    return code_.instanceOf(reference, context_.tables.classId(node.type));
+}
+
+// Others
+
+void MethodLowering::executeWithin(const typed::Sequence& node) {
+    const ir::Position position = code_.position;
+    std::vector<Observation>* const observations = std::exchange(observations_, nullptr);
+    execute(node.first);
+    observations_ = observations;
+    code_.position = position;
+}
+
+Operand MethodLowering::evaluate(const typed::Sequence& node) {
+    executeWithin(node);
+    return evaluate(node.value);
+}
+
+Operand MethodLowering::evaluate(const typed::Unsupported& node, const Expression& whole) {
+    evaluate(node.operands);
+    code_.end(ir::Unsupported{node.reason});
+    return ir::constant(irType(whole.type), 0);
+}
+
+} // namespace jhorn::frontend::lowering

@@ -1,0 +1,165 @@
+#include "frontend/lowering/code/method_lowering.hpp"
+#include "frontend/lowering/code/overflow.hpp"
+#include "frontend/lowering/context.hpp"
+#include "ir/arithmetic.hpp"
+
+#include <utility>
+
+namespace jhorn::frontend::lowering {
+namespace {
+
+using ast::BinaryOperator;
+using ir::Operand;
+using ir::Operator;
+
+/// `>` and `>=` swap their operands.
+Operator irOperator(BinaryOperator op) {
+    switch (op) {
+    case BinaryOperator::Add: return Operator::Add;
+    case BinaryOperator::Subtract: return Operator::Subtract;
+    case BinaryOperator::Multiply: return Operator::Multiply;
+    case BinaryOperator::Divide: return Operator::Divide;
+    case BinaryOperator::Remainder: return Operator::Remainder;
+    case BinaryOperator::ShiftLeft: return Operator::ShiftLeft;
+    case BinaryOperator::ShiftRight: return Operator::ShiftRight;
+    case BinaryOperator::UnsignedShiftRight: return Operator::ShiftRightUnsigned;
+    case BinaryOperator::And:
+    case BinaryOperator::ConditionalAnd: return Operator::And;
+    case BinaryOperator::Or:
+    case BinaryOperator::ConditionalOr: return Operator::Or;
+    case BinaryOperator::Xor: return Operator::Xor;
+    case BinaryOperator::Equal: return Operator::Equal;
+    case BinaryOperator::NotEqual: return Operator::NotEqual;
+    case BinaryOperator::Less:
+    case BinaryOperator::Greater: return Operator::Less;
+    case BinaryOperator::LessEqual:
+    case BinaryOperator::GreaterEqual: return Operator::LessEqual;
+    }
+    throw ir::InternalError("an unknown operator");
+}
+
+bool shortCircuits(BinaryOperator op) {
+    return op == BinaryOperator::ConditionalAnd || op == BinaryOperator::ConditionalOr;
+}
+
+/// `Foo.class` or `x.getClass()`.
+bool namesClass(const typed::Expression& expression) {
+    if (const auto* literal = std::get_if<typed::ClassLiteral>(&expression.node)) return literal->type->isReference();
+    const auto* call = std::get_if<typed::Call>(&expression.node);
+    return call != nullptr && call->method->name == "getClass" && call->method->owner->binaryName == "java.lang.Object";
+}
+
+} // namespace
+
+// Conditions
+
+void MethodLowering::decide(const Expression* condition, Label& whenTrue, Label& whenFalse) {
+    if (!code_.reachable()) return;
+    const ir::Position outer = std::exchange(code_.position, condition->position);
+    const auto* unary = std::get_if<typed::Unary>(&condition->node);
+    const auto* binary = std::get_if<typed::Binary>(&condition->node);
+    if (unary != nullptr) {
+        decide(unary->operand, whenFalse, whenTrue);
+    } else if (binary != nullptr && shortCircuits(binary->op)) {
+        const bool isAnd = binary->op == BinaryOperator::ConditionalAnd;
+        Label undecided;
+        decide(binary->left, isAnd ? undecided : whenTrue, isAnd ? whenFalse : undecided);
+        code_.bind(undecided);
+        decide(binary->right, whenTrue, whenFalse);
+    } else if (binary != nullptr && binary->op == BinaryOperator::NotEqual) {
+        code_.branch(compare(Operator::Equal, *binary), whenFalse, whenTrue);
+    } else if (const auto* sequence = std::get_if<typed::Sequence>(&condition->node)) {
+        executeWithin(*sequence);
+        decide(sequence->value, whenTrue, whenFalse);
+    } else {
+        code_.branch(evaluate(condition), whenTrue, whenFalse);
+    }
+    code_.position = outer;
+}
+
+Operand MethodLowering::choose(const Expression* condition, ir::Type type, const std::function<Operand(bool)>& arm) {
+    const Slot result = code_.addSlot(type);
+    Label whenTrue;
+    Label whenFalse;
+    Label end;
+    decide(condition, whenTrue, whenFalse);
+    code_.bind(whenTrue);
+    code_.write(result, arm(true));
+    code_.jump(end);
+    code_.bind(whenFalse);
+    code_.write(result, arm(false));
+    code_.bind(end);
+    return code_.read(result);
+}
+
+Operand MethodLowering::evaluate(const typed::Conditional& node, const Expression& whole) {
+    return choose(node.condition, irType(whole.type),
+                  [&](bool holds) { return evaluate(holds ? node.whenTrue : node.whenFalse); });
+}
+
+Operand MethodLowering::compare(Operator op, const typed::Binary& node) {
+    // Comparing classes needs no Class objects.
+    const bool comparesClasses = namesClass(*node.left) && namesClass(*node.right);
+    Operand left = comparesClasses ? classIdOf(*node.left) : evaluate(node.left);
+    Operand right = comparesClasses ? classIdOf(*node.right) : evaluate(node.right);
+    if (node.op == BinaryOperator::Greater || node.op == BinaryOperator::GreaterEqual) std::swap(left, right);
+    return code_.binary(op, left, right);
+}
+
+Operand MethodLowering::classIdOf(const Expression& expression) {
+    if (const auto* literal = std::get_if<typed::ClassLiteral>(&expression.node))
+        return integer(context_.tables.classId(literal->type));
+    const Operand object = evaluateNotNull(std::get<typed::Call>(expression.node).receiver);
+    return code_.intrinsic(ir::IntrinsicOp::ClassOf, ir::Type::Int, {object});
+}
+
+// Arithmetic
+
+Operand MethodLowering::evaluate(const typed::Unary& node, const Expression& whole) {
+    const Operand operand = evaluate(node.operand);
+    const ir::Type type = irType(whole.type);
+    if (node.op != ast::UnaryOperator::Negate)
+        return code_.binary(Operator::Xor, operand, ir::constant(type, type == ir::Type::Bool ? 1 : -1));
+    const Operand zero = ir::constant(type, ir::isFloating(type) ? ir::fromDouble(-0.0) : 0);
+    return arithmetic(Operator::Subtract, zero, operand, whole);
+}
+
+Operand MethodLowering::evaluate(const typed::Binary& node, const Expression& whole) {
+    if (shortCircuits(node.op)) return choose(&whole, ir::Type::Bool, ir::boolean);
+    const Operator op = irOperator(node.op);
+    if (ir::isComparison(op)) return compare(op, node);
+    const Operand left = evaluate(node.left);
+    return arithmetic(op, left, evaluate(node.right), whole);
+}
+
+Operand MethodLowering::arithmetic(Operator op, Operand left, Operand right, const Expression& whole) {
+    if (!ir::isIntegral(left.type)) return code_.binary(op, left, right);
+    if (op == Operator::Divide || op == Operator::Remainder) code_.checkDivisor(right);
+    if (context_.options.checkOverflow && mayOverflow(op) && code_.origin() == ir::Origin::User && isInSource(whole)) {
+        const std::optional<Check> check = code_.enterCheck(CheckKind::Overflow);
+        Label overflows;
+        Label fits;
+        testOverflow(code_, op, left, right, overflows, fits);
+        code_.bind(overflows);
+        code_.fail(ir::FailureKind::Overflow, showOperands(whole, left, right), check ? check->counts : ir::none);
+        code_.bind(fits);
+    }
+    return code_.binary(op, left, right);
+}
+
+Operand MethodLowering::evaluate(const typed::Convert& node, const Expression& whole) {
+    return code_.convert(evaluate(node.operand), irType(whole.type));
+}
+
+Operand MethodLowering::evaluate(const typed::Concatenate& node) {
+    std::optional<Operand> text;
+    for (const Expression* expression : node.parts) {
+        Operand part = evaluate(expression);
+        if (!code_.knownNotNull(part))
+            part = code_.select(ir::Type::Ref, code_.isNull(part), context_.tables.string(u"null"), part);
+        text = text ? code_.intrinsic(ir::IntrinsicOp::Concat, ir::Type::Ref, {*text, part}) : part;
+    }
+    return *text;
+}
+
+} // namespace jhorn::frontend::lowering

@@ -1,0 +1,113 @@
+#include "frontend/lowering/linking/dispatch.hpp"
+
+#include "frontend/lowering/building/java_builder.hpp"
+#include "frontend/lowering/context.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+namespace jhorn::frontend::lowering {
+
+using semantics::TypeKind;
+
+ir::ClassId Dispatch::instantiate(const Type* type) {
+    if (instantiated_.insert(type).second) {
+        if (type->kind == TypeKind::Array) {
+            arrays_.push_back(type);
+            meet(context_.tables.model("java.lang.Object"), type);
+        } else {
+            for (const ClassSymbol* ancestor : context_.java.ancestors(*type->symbol)) meet(*ancestor, type);
+        }
+    }
+    return context_.tables.classId(type);
+}
+
+std::vector<const Type*> Dispatch::instancesOf(const Type* type) {
+    std::vector<const Type*> instances;
+    if (type->kind == TypeKind::Class)
+        for (const Type* instance : meetings_[type->symbol].instances)
+            if (instance->kind == TypeKind::Class) instances.push_back(instance);
+    for (const Type* array : arrays_)
+        if (context_.java.isSubtype(array, type)) instances.push_back(array);
+    return instances;
+}
+
+void Dispatch::meet(const ClassSymbol& ancestor, const Type* instance) {
+    Meeting& meeting = meetings_[&ancestor];
+    meeting.instances.push_back(instance);
+    for (Site* site : meeting.sites) addTarget(*site, instance);
+}
+
+const Method& Dispatch::implementation(const Type* receiver, const Method& method) {
+    const bool isArray = receiver->kind == TypeKind::Array;
+    return context_.java.implementation(isArray ? context_.tables.model("java.lang.Object") : *receiver->symbol,
+                                        method);
+}
+
+void Dispatch::addTarget(Site& site, const Type* instance) {
+    if (!context_.java.isSubtype(instance, site.method->owner->erased)) return;
+    const Method& method = implementation(instance, *site.method);
+    const auto [entry, isNew] = site.targetIndex.try_emplace(&method, site.targets.size());
+    if (isNew) {
+        site.targets.push_back({&method, {}});
+        if (!whyUnsupported(method)) context_.functions.of(method);
+    }
+    site.targets[entry->second].classes.push_back(context_.tables.classId(instance));
+}
+
+ir::FunctionId Dispatch::dispatcher(const Type* receiver, const Method& method) {
+    const bool isVague = receiver->kind != TypeKind::Class || context_.tables.holdsAnyArray(receiver);
+    const ClassSymbol* bound = isVague ? method.owner : receiver->symbol;
+    const auto [entry, isNew] = sites_.try_emplace({bound, &method}, Site{&method});
+    Site& site = entry->second;
+    if (isNew) {
+        site.function = context_.functions.addLate([this, &site] { return build(site); });
+        Meeting& meeting = meetings_[bound];
+        meeting.sites.push_back(&site);
+        for (const Type* instance : meeting.instances) addTarget(site, instance);
+    }
+    return site.function;
+}
+
+ir::Function Dispatch::build(const Site& site) {
+    ir::Function header = headerOf(*site.method);
+    header.synthetic = true;
+    JavaBuilder code(context_, std::move(header));
+    std::vector<ir::Operand> arguments{code.addParameter(ir::Type::Ref, "this")};
+    for (const Type* parameter : site.method->parameters) arguments.push_back(code.addParameter(irType(parameter), {}));
+    const auto run = [&](const Target& target) { code.returnValue(code.invoke(*target.method, arguments)); };
+
+    // The target with the most classes needs no test.
+    const auto fallback = std::ranges::max_element(site.targets, {}, [](const Target& t) { return t.classes.size(); });
+    for (const Target& target : site.targets) {
+        if (&target == &*fallback) continue;
+        Label chosen;
+        Label next;
+        for (const ir::ClassId type : target.classes) {
+            code.bind(next);
+            code.branch(code.instanceOf(arguments.front(), type, true), chosen, next);
+        }
+        code.bind(chosen);
+        run(target);
+        code.bind(next);
+    }
+    if (fallback != site.targets.end()) run(*fallback);
+    code.end(ir::Unsupported{"no class of the program implements " + describe(*site.method)});
+    return code.finish();
+}
+
+void Dispatch::bypassSingleTargets() {
+    std::vector<ir::FunctionId> callees(context_.program.functions.size());
+    std::iota(callees.begin(), callees.end(), 0);
+    for (const auto& [key, site] : sites_) {
+        if (site.targets.size() != 1) continue;
+        const Method& target = *site.targets.front().method;
+        const bool assignsBlame = entersLibrary(site.method->owner->origin, target);
+        if (!whyUnsupported(target) && !assignsBlame) callees[site.function] = context_.functions.of(target);
+    }
+    for (ir::Function& function : context_.program.functions)
+        for (ir::Block& block : function.blocks)
+            if (auto* call = std::get_if<ir::Call>(&block.terminator)) call->callee = callees[call->callee];
+}
+
+} // namespace jhorn::frontend::lowering

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "frontend/lowering/linking/tables.hpp"
+
+#include <map>
+#include <unordered_map>
+#include <unordered_set>
+#include <utility>
+#include <vector>
+
+namespace jhorn::frontend::lowering {
+
+struct Context;
+
+/// Rapid type analysis: a virtual call reaches the method of each class that reached code instantiates, and no other.
+class Dispatch {
+public:
+    explicit Dispatch(Context& context) : context_(context) {}
+
+    ir::ClassId instantiate(const Type* type);
+    /// The instantiated classes and array types that can be assigned to this type.
+    std::vector<const Type*> instancesOf(const Type* type);
+
+    /// What a virtual call runs on an object of exactly this class or array type.
+    const Method& implementation(const Type* receiver, const Method& method);
+    /// A function that tests its receiver's class and calls the implementation.
+    ir::FunctionId dispatcher(const Type* receiver, const Method& method);
+
+    /// Makes direct the calls that turned out to have one target.
+    void bypassSingleTargets();
+
+private:
+    struct Target {
+        const Method* method;
+        std::vector<ir::ClassId> classes;
+    };
+    struct Site {
+        const Method* method;
+        ir::FunctionId function = ir::none;
+        std::vector<Target> targets;
+        std::unordered_map<const Method*, std::size_t> targetIndex;
+    };
+    /// What meets at a static type.
+    struct Meeting {
+        std::vector<const Type*> instances;
+        std::vector<Site*> sites;
+    };
+
+    void meet(const ClassSymbol& ancestor, const Type* instance);
+    void addTarget(Site& site, const Type* instance);
+    ir::Function build(const Site& site);
+
+    Context& context_;
+    std::unordered_set<const Type*> instantiated_;
+    std::vector<const Type*> arrays_;
+    std::unordered_map<const ClassSymbol*, Meeting> meetings_;
+    std::map<std::pair<const ClassSymbol*, const Method*>, Site> sites_;
+};
+
+} // namespace jhorn::frontend::lowering

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "frontend/semantics/program.hpp"
+#include "ir/program.hpp"
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+namespace jhorn::frontend::lowering {
+
+using semantics::ClassSymbol;
+using semantics::Field;
+using semantics::Method;
+using semantics::Type;
+
+/// Of any type but void.
+ir::Type irType(const Type* type);
+std::optional<ir::Type> irResult(const Type* type);
+/// Whether an object of this static type may have another class.
+bool hasSubtypes(const Type* type);
+/// The simple name, or for a class without one the binary name without its package.
+std::string displayName(const ClassSymbol& symbol);
+
+/// Numbers the classes, fields, statics and strings of the program, each when it is first mentioned.
+class Tables {
+public:
+    Tables(semantics::Program& java, ir::Program& program) : java_(java), program_(program) {}
+
+    ir::ClassId classId(const Type* type);
+    [[nodiscard]] const Type* typeOf(ir::ClassId id) const { return types_[id]; }
+    ir::FieldId fieldId(const Field& field);
+    ir::StaticId staticId(const Field& field);
+    /// One that no field stands behind.
+    ir::StaticId addStatic(std::string name, ir::Type type, const ClassSymbol* owner = nullptr);
+    const std::vector<ir::StaticId>& staticsOf(const ClassSymbol& owner) { return statics_[&owner]; }
+    ir::Operand string(const std::u16string& text);
+
+    /// A class of the models. The qualified name is a literal.
+    const ClassSymbol& model(std::string_view name);
+    /// Whether this is Object or an interface of arrays.
+    bool holdsAnyArray(const Type* type);
+
+    /// Fills in the subtype relation, once all classes are numbered.
+    void relateClasses();
+
+private:
+    semantics::Program& java_;
+    ir::Program& program_;
+    std::vector<const Type*> types_;
+    std::unordered_map<const Type*, ir::ClassId> classes_;
+    std::unordered_map<const Field*, std::uint32_t> fields_;
+    std::unordered_map<const ClassSymbol*, std::vector<ir::StaticId>> statics_;
+    std::unordered_map<std::u16string, ir::Bits> strings_;
+    std::unordered_map<std::string_view, const ClassSymbol*> models_;
+};
+
+} // namespace jhorn::frontend::lowering
