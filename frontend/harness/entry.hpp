@@ -1,0 +1,26 @@
+#pragma once
+
+#include "frontend/frontend.hpp"
+#include "frontend/semantics/program.hpp"
+#include "frontend/syntax/sources.hpp"
+
+#include <string>
+#include <vector>
+
+namespace jhorn::frontend {
+
+/// Where a run starts.
+struct Entry {
+    /// The class that `java` would be given, which may inherit `main`; or the harness, of `Origin::Harness`.
+    const semantics::ClassSymbol* launched = nullptr;
+    /// Static: the user's `main(String[])`, or the harness's method without parameters.
+    const semantics::Method* start = nullptr;
+    /// What the harness assumes of clients, in sentences.
+    std::vector<std::string> assumptions;
+};
+
+/// Follows `options.entry`; without one, takes the one `main`, or else checks the given classes against every client.
+/// A harness is added to the sources. Throws `ir::InputError` if the choice is wrong or not clear.
+Entry chooseEntry(Sources& sources, semantics::Program& java, const Options& options);
+
+} // namespace jhorn::frontend
