@@ -36,3 +36,8 @@ target_link_libraries(jhorn_frontend PRIVATE ${ANTLR_RUNTIME})
 
 add_executable(parse_speed EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/bench/parse_speed.cpp)
 target_link_libraries(parse_speed PRIVATE jhorn_frontend)
+
+include(semantics/classes/JdkIndex.cmake)
+
+add_executable(attribute_speed EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/bench/attribute_speed.cpp)
+target_link_libraries(attribute_speed PRIVATE jhorn_frontend)

@@ -60,6 +60,11 @@ public:
     /// Of any method that is neither abstract nor native.
     const typed::Body& body(const Method& method);
 
+    /// Attributes all the code of a class and its member classes, reached or not.
+    void attributeAll(const ClassSymbol& symbol);
+    /// The `Unsupported` nodes in all bodies so far.
+    const typed::Expressions& gaps();
+
 private:
     struct Parts;
     std::unique_ptr<Parts> parts_;

@@ -126,12 +126,16 @@ struct Local {
     std::string name;
     const Type* type = nullptr; ///< Erased.
     ir::Position position;
+    /// Whether it is the target of an `Assign` or `Update`. Final once its body has been handed out.
+    mutable bool isReassigned = false;
 
     const Type* genericType = nullptr;
     const ClassSymbol* owner = nullptr; ///< The class, or the closure class, whose code declares it.
     const Constant* constant = nullptr; ///< Set for a constant variable.
     bool isFinal = false;
-    mutable bool isReassigned = false; ///< Whether it is the target of some `Assign` or `Update`.
+    bool startsAssigned = true;
+    bool isInferred = false; ///< Whether its type came from inference that we do not fully trust.
+    mutable bool isEffectivelyFinal = true;
 };
 
 /// With dots: `java.util.Map.Entry`.

@@ -1,0 +1,26 @@
+#pragma once
+
+// Constant expressions (JLS 15.29), folded with the arithmetic that the interpreter uses.
+
+#include "frontend/semantics/symbols.hpp"
+#include "frontend/syntax/ast.hpp"
+
+#include <optional>
+#include <string>
+
+namespace jhorn::frontend::semantics {
+
+/// Between numeric types.
+Constant foldConversion(const Constant& value, TypeKind to);
+/// Whether an int constant survives narrowing.
+bool fitsIn(const Constant& value, TypeKind kind);
+Constant foldUnary(ast::UnaryOperator op, const Constant& operand);
+/// On promoted operands. Empty for an integer division by zero.
+std::optional<Constant> foldBinary(ast::BinaryOperator op, const Constant& left, const Constant& right);
+/// String conversion of a constant whose type is of this kind.
+std::u16string foldToString(const Constant& value, TypeKind kind);
+
+/// Whether it is built only from the forms that a constant expression may use.
+bool mayBeConstant(const ast::Expression& expression);
+
+} // namespace jhorn::frontend::semantics

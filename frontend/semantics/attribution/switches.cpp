@@ -1,0 +1,203 @@
+// Switch statements and expressions (JLS 14.11, 15.28). The selector goes into a variable and each label becomes a
+// test of it. A switch expression is a switch statement that assigns its result to a variable.
+
+#include "frontend/semantics/attribution/attributor.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <unordered_set>
+
+namespace jhorn::frontend::semantics {
+namespace {
+
+using ast::BinaryOperator;
+
+bool isNull(const ast::Expression& label) {
+    const auto* literal = std::get_if<ast::Literal>(&label.node);
+    return literal && std::holds_alternative<std::nullptr_t>(literal->value);
+}
+
+bool hasNullLabel(const ast::Switch& syntax) {
+    return std::ranges::any_of(syntax.cases,
+                               [](const auto& label) { return std::ranges::any_of(label.constants, isNull); });
+}
+
+bool hasPattern(const ast::Switch& syntax) {
+    return std::ranges::any_of(syntax.cases, [](const ast::SwitchCase& label) { return label.pattern.has_value(); });
+}
+
+bool isEnum(const Type* type) {
+    return type->symbol && type->symbol->kind == ast::ClassKind::Enum;
+}
+
+/// The name of an enum constant, qualified or not; empty for any other label.
+std::string_view constantName(const ast::Expression& label) {
+    if (const auto* name = std::get_if<ast::Name>(&label.node)) return name->text;
+    const auto* selection = std::get_if<ast::Select>(&label.node);
+    return selection ? std::string_view(selection->name.text) : "";
+}
+
+} // namespace
+
+/// An int where that is enough, which for an enum is the ordinal; else the selector itself.
+const Local& Attributor::switchSubject(const ast::Switch& syntax, Value selector, const Scope& scope,
+                                       typed::Statements& out) {
+    const Position position = selector.position();
+    const Type* held = relations_.unboxed(selector.type);
+    const bool isSimple = !hasNullLabel(syntax) && !hasPattern(syntax);
+    const bool isSmall = held && held->isIntegral() && held->kind != TypeKind::Long;
+    if (selector.type->isPrimitive() && !(isSmall && isSimple)) {
+        mismatch(position, "this switch cannot select on " + describe(selector.type));
+    }
+    selector = convert(selector, selector.type);
+    if (isSimple && isSmall) {
+        selector = convert(selector, primitive(TypeKind::Int));
+    } else if (isSimple && isEnum(selector.type) && selector.type->symbol->isModelled) {
+        selector = trees_.field(position, selector.tree, enumField("ordinal"));
+    } else if (!hasNullLabel(syntax)) {
+        selector = trees_.value(position, selector.type, typed::NullCheck{selector.tree});
+    }
+    return temporary(selector, scope, out);
+}
+
+Tree Attributor::constantTest(const ast::Expression& label, const Local& subject, const Type* selector,
+                              const Scope& scope) {
+    const Position position = label.position;
+    const Value read = trees_.read(position, subject);
+    const auto equals = [&](Value left, Value right) {
+        return trees_.test(BinaryOperator::Equal, left.tree, right.tree).tree;
+    };
+    if (isNull(label)) return equals(read, trees_.null(position));
+    if (isEnum(selector)) {
+        const Field* constant = members_.declaredField(*selector->symbol, constantName(label));
+        if (!constant || (constant->isModelled && constant->ordinal < 0)) {
+            classes_.fail(position, "this is no constant of the enum " + describe(selector));
+        }
+        if (!subject.type->isPrimitive()) return equals(read, fieldOf({}, *constant, position));
+        // No value has the ordinal of a constant that its model leaves out.
+        return equals(read, trees_.integer(position, constant->ordinal));
+    }
+    const Value constant = value(label, scope);
+    if (isEnum(constant.type) && selector->isReference()) return equals(read, assign(Operand::of(constant), selector));
+    if (!constantOf(constant.tree)) mismatch(position, "a case label must be a constant");
+    if (!fits(constant, selector, Conversion::Assignment)) incompatible(position, constant.type, selector);
+    if (constant.type == stringType()) return callMethod(constant, "equals", {read}).tree;
+    const Type* integer = primitive(TypeKind::Int);
+    const Tree test = equals(convert(read, integer), convert(constant, integer));
+    if (subject.type->isPrimitive()) return test;
+    const Tree isSet =
+        trees_.test(BinaryOperator::NotEqual, trees_.read(position, subject).tree, trees_.null(position).tree).tree;
+    return trees_.test(BinaryOperator::ConditionalAnd, isSet, test).tree;
+}
+
+/// Null for the default. Adds the pattern's variables to the scope.
+Tree Attributor::caseTest(const ast::SwitchCase& label, const Local& subject, const Type* selector, Scope& scope) {
+    if (label.isDefault) return nullptr;
+    Tree test = nullptr;
+    if (label.pattern) {
+        Locals bound;
+        test = matches(*label.pattern, subject, false, scope, bound).tree;
+        scope = with(scope, bound);
+    }
+    for (const ast::Expression& constant : label.constants) {
+        const Tree one = constantTest(constant, subject, selector, scope);
+        test = test ? trees_.test(BinaryOperator::ConditionalOr, test, one).tree : one;
+    }
+    if (!label.guard) return test;
+    const Condition guard = condition(*label.guard, scope);
+    scope = with(scope, guard.whenTrue);
+    return trees_.test(BinaryOperator::ConditionalAnd, test, guard.value.tree).tree;
+}
+
+Code Attributor::yield(const ast::Expression& result, const Scope& scope) {
+    const Operand given = operand(result, scope);
+    std::vector<JumpTarget>& targets = routine_->targets;
+    const auto target = std::find_if(targets.rbegin(), targets.rend(), [](auto& one) { return one.yields != nullptr; });
+    if (target == targets.rend()) classes_.fail(result.position, "'yield' must be inside a switch expression");
+    typed::Statement* assignment = trees_.statement(result.position, typed::Block{});
+    target->yields->results.push_back(given);
+    target->yields->assignments.push_back(assignment);
+    return trees_.block(result.position, {assignment, jump(target->end, result.position)});
+}
+
+Code Attributor::translate(const ast::Yield& syntax, Position /*position*/, Scope& scope) {
+    return yield(*syntax.value, scope);
+}
+
+Code Attributor::caseBody(const ast::SwitchCase& label, const Scope& scope, Yields* yields) {
+    if (!label.isArrow) return statements(label.body, label.position, scope);
+    const auto* result = std::get_if<ast::ExpressionStatement>(&label.body.front().node);
+    if (yields && result) return yield(*result->expression, scope);
+    const Code body = nested(label.body.front(), scope);
+    if (!body->completes) return body;
+    if (yields) classes_.fail(label.position, "this case can end without yielding a value");
+    return trees_.block(label.position, {body, jump(routine_->targets.back().end, label.position)});
+}
+
+/// Only where it is plain: patterns that miss a value throw `MatchException` when they run.
+void Attributor::checkCoverage(const ast::Switch& syntax, const Type* selector, Position position) {
+    if (hasPattern(syntax)) return;
+    if (relations_.unboxed(selector) || selector == stringType()) mismatch(position, "this switch needs a default");
+    if (!isEnum(selector) || !selector->symbol->declaration) return;
+    std::unordered_set<std::string_view> covered;
+    for (const ast::SwitchCase& label : syntax.cases) {
+        for (const ast::Expression& constant : label.constants) covered.insert(constantName(constant));
+    }
+    for (const ast::EnumConstant& constant : selector->symbol->declaration->constants) {
+        if (!covered.contains(constant.name.text))
+            classes_.fail(position, "this switch does not cover " + constant.name.text);
+    }
+}
+
+Code Attributor::switchOn(const ast::Switch& syntax, Position position, Scope scope, Yields* yields) {
+    typed::Statements steps;
+    Value selector = value(*syntax.selector, scope);
+    selector.type = types_.skipVariables(selector.type);
+    const Local& subject = switchSubject(syntax, selector, scope, steps);
+    const bool isClassic = !hasPattern(syntax) && !hasNullLabel(syntax) &&
+                           (subject.type->isPrimitive() || selector.type == stringType() || isEnum(selector.type));
+    bool hasDefault = std::ranges::any_of(syntax.cases, &ast::SwitchCase::isDefault);
+    typed::Switch node;
+    if (!hasDefault && (yields || !isClassic)) {
+        checkCoverage(syntax, selector.type, position);
+        const Values nothing{trees_.null(position), trees_.null(position)};
+        const Value error = newLibraryObject("java.lang.MatchException", nothing, position, scope);
+        node.cases.push_back({nullptr, trees_.raise(position, error.tree)});
+        hasDefault = true;
+    }
+    enter(yields ? JumpTarget::Kind::SwitchExpression : JumpTarget::Kind::Switch, {}, yields);
+    for (const ast::SwitchCase& label : syntax.cases) {
+        Scope inner = scope;
+        const Tree test = caseTest(label, subject, selector.type, inner);
+        const Code body = caseBody(label, inner, yields);
+        node.cases.push_back({test, body});
+        if (!label.isArrow) scope = with(scope, declaredIn(body));
+    }
+    const bool completes = !hasDefault || node.cases.back().body->completes;
+    if (yields && completes) classes_.fail(position, "this switch can end without yielding a value");
+    steps.push_back(leaveTarget(trees_.statement(position, std::move(node), completes)));
+    return trees_.block(position, std::move(steps));
+}
+
+Code Attributor::translate(const ast::Switch& syntax, Position position, Scope& scope) {
+    return switchOn(syntax, position, scope, nullptr);
+}
+
+Operand Attributor::attribute(const ast::Switch& syntax, Position position, const Scope& scope) {
+    Yields yields;
+    const Code code = switchOn(syntax, position, scope, &yields);
+    if (yields.results.empty()) classes_.fail(position, "this switch expression yields no value");
+    const auto build = [=, this, frame = scope.frame, assignments = yields.assignments](const Values& results,
+                                                                                        const Type* type) {
+        const Local& result = trees_.newLocal("", type, position, *frame);
+        for (std::size_t i = 0; i < results.size(); ++i) {
+            assignments[i]->node = trees_.assign(trees_.read(position, result).tree, results[i].tree)->node;
+        }
+        return trees_.sequence(trees_.block(position, {trees_.declare(result, nullptr), code}),
+                               trees_.read(position, result));
+    };
+    return {&choices_.emplace_back(std::move(yields.results), build)};
+}
+
+} // namespace jhorn::frontend::semantics
