@@ -1,0 +1,53 @@
+// Verifying a program with all engines at once.
+#pragma once
+
+#include "heapmodel/heap_model.hpp"
+#include "ir/interpreter/run.hpp"
+#include "solver/answer.hpp"
+#include "solver/portfolio/scheduler.hpp"
+
+#include <optional>
+
+namespace jhorn::solver {
+
+struct Engines {
+    bool concrete = true;
+    bool symbolic = true;
+    bool horn = true;
+};
+
+struct Request {
+    Engines engines;
+    /// If not set, each model is tried, from the coarsest up.
+    std::optional<heapmodel::Model> heap;
+    bool simplify = true;
+    bool invariants = false;
+    bool certificate = false;
+    Deadline deadline = Deadline::max();
+    Resources resources;
+};
+
+struct AttemptRecord {
+    std::string name;
+    std::string ending; ///< Such as `proved`, `was cancelled`, or why it gave up.
+    Clock::duration time{};
+};
+
+/// What stands most in the way of a verdict.
+enum class Obstacle : std::uint8_t { None, NoModel, Time, Memory, Precision, Fault };
+
+struct Result {
+    Answer answer;
+    /// If Unsafe, the run that fails, as the interpreter made it in this process.
+    std::optional<ir::Run> failing;
+    /// If the answer is the Horn engine's, the model that it used.
+    std::optional<heapmodel::Model> heap;
+    Obstacle obstacle = Obstacle::None;
+    /// Those that got a turn.
+    std::vector<AttemptRecord> attempts;
+};
+
+/// Returns at the first verdict, when no attempt that is left can succeed, or at the deadline.
+Result verify(const ir::Program& lowered, const Request& request);
+
+} // namespace jhorn::solver
