@@ -1,0 +1,13 @@
+// What the build fills in.
+#pragma once
+
+#include <string_view>
+
+namespace jhorn::cli {
+
+/// Such as `jhorn 1.2.3`.
+extern const std::string_view nameAndVersion;
+/// The text of support/org/sosy_lab/sv_benchmarks/Verifier.java.
+extern const std::string_view verifierSource;
+
+} // namespace jhorn::cli

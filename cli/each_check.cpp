@@ -1,0 +1,108 @@
+// Checks are verified in groups, since one proof of all costs little more than a proof of one. A failure settles its
+// own check and the rest are tried again; a group with no verdict is halved. The same is then done with the question
+// whether a run gets to the check at all, for those that were proved.
+#include "cli/each_check.hpp"
+
+#include <algorithm>
+#include <deque>
+#include <numeric>
+
+namespace jhorn::cli {
+namespace {
+
+using namespace std::chrono_literals;
+using solver::Clock;
+using solver::Verdict;
+
+using Group = std::vector<std::size_t>;
+using Question = decltype(&frontend::failingAt);
+
+/// That a check is unreachable is only a hint, not worth a long wait.
+constexpr auto patienceForReachability = 3s;
+
+/// Removes the index of the failed check from what the failure shows.
+std::size_t takeCheckIndex(ir::Failure& failure) {
+    if (failure.shown.empty() || failure.shown.back().text != frontend::checkIndexLabel)
+        throw ir::InternalError("a failure does not name its check");
+    const std::size_t index = std::stoul(failure.shown.back().value);
+    failure.shown.pop_back();
+    return index;
+}
+
+/// The result for each check of the group, by its index.
+std::map<std::size_t, solver::Result> ask(Question question, const frontend::Compilation& compilation, Group all,
+                                          solver::Request request) {
+    const solver::Deadline deadline = request.deadline;
+    const std::size_t total = all.size();
+    std::map<std::size_t, solver::Result> results;
+    for (std::deque<Group> groups{std::move(all)}; !groups.empty() && Clock::now() < deadline;) {
+        Group group = std::move(groups.front());
+        groups.pop_front();
+        if (group.empty()) continue;
+        // A group leaves most of its share of the time to its halves.
+        const double share = static_cast<double>(group.size()) / static_cast<double>(total - results.size());
+        const auto time = (deadline - Clock::now()) * share / (group.size() > 1 ? 4 : 1);
+        request.deadline = Clock::now() + std::chrono::duration_cast<Clock::duration>(time);
+        solver::Result result = solver::verify(question(compilation.program, compilation.checks, group), request);
+
+        if (result.failing) {
+            const std::size_t index = takeCheckIndex(*result.failing->failure);
+            if (std::erase(group, index) == 0) throw ir::InternalError("a check that does not count has failed");
+            results[index] = std::move(result);
+            groups.push_front(std::move(group));
+        } else if (result.answer.verdict == Verdict::Safe || group.size() == 1) {
+            for (const std::size_t index : group) results[index] = result;
+        } else {
+            const auto middle = group.begin() + std::ssize(group) / 2;
+            groups.emplace_back(group.begin(), middle);
+            groups.emplace_back(middle, group.end());
+        }
+    }
+    return results;
+}
+
+solver::Result outOfTime() {
+    return {.answer = {.reason = "the time limit ran out"}, .obstacle = solver::Obstacle::Time};
+}
+
+int severityOf(Verdict verdict) {
+    return verdict == Verdict::Unsafe ? 2 : verdict == Verdict::Unknown ? 1 : 0;
+}
+
+CheckResult resultFor(const frontend::Check& check, const solver::Result& result) {
+    if (result.failing) return {check, CheckStatus::Fails, result.failing};
+    if (result.answer.verdict == Verdict::Safe) return {check, CheckStatus::Proved};
+    return {check, CheckStatus::Unknown, std::nullopt, result.answer.reason};
+}
+
+} // namespace
+
+Verification verifyEach(const frontend::Compilation& compilation, const solver::Request& request) {
+    const std::vector<frontend::Check>& checks = compilation.checks;
+    // With no check at all, it still has to be shown that no run meets something without a model.
+    if (checks.empty()) return {solver::verify(frontend::failingAt(compilation.program, {}, {}), request)};
+
+    Group all(checks.size());
+    std::iota(all.begin(), all.end(), 0);
+    std::map<std::size_t, solver::Result> results = ask(frontend::failingAt, compilation, all, request);
+
+    Verification verification;
+    Group proved;
+    for (const std::size_t index : all) {
+        const solver::Result& result = results.try_emplace(index, outOfTime()).first->second;
+        verification.checks.push_back(resultFor(checks[index], result));
+        if (result.answer.verdict == Verdict::Safe) proved.push_back(index);
+        if (index == 0 || severityOf(result.answer.verdict) > severityOf(verification.result.answer.verdict))
+            verification.result = result;
+    }
+
+    solver::Request brief = request;
+    brief.deadline = std::min(request.deadline, Clock::now() + patienceForReachability);
+    for (const auto& [index, result] : ask(frontend::reaching, compilation, proved, brief))
+        if (result.answer.verdict == Verdict::Safe) verification.checks[index].status = CheckStatus::Unreachable;
+
+    std::ranges::stable_sort(verification.checks, {}, [](const CheckResult& result) { return result.check.position; });
+    return verification;
+}
+
+} // namespace jhorn::cli

@@ -1,0 +1,88 @@
+#include "cli/export/replay_class.hpp"
+
+#include "cli/input_kind.hpp"
+#include "ir/interpreter/java_text.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+
+namespace jhorn::cli {
+namespace {
+
+/// A class file holds no constant above 65,535 bytes, and a character may take three.
+constexpr std::size_t longestLiteral = 20'000;
+
+std::string stringExpression(std::u16string_view text) {
+    if (text.size() <= longestLiteral) return ir::quote(text);
+    std::vector<std::string> parts;
+    for (std::size_t at = 0; at < text.size(); at += longestLiteral)
+        parts.push_back(ir::quote(text.substr(at, longestLiteral)));
+    return fmt::format("String.join(\"\", {})", fmt::join(parts, ", "));
+}
+
+ir::Inputs inputsOf(InputKind kind, const frontend::Compilation& compilation, const ir::Run& run) {
+    ir::Inputs inputs;
+    for (const ir::DrawnInput& input : run.inputs)
+        if (kindOf(compilation, input) == kind) inputs.push_back(input.value);
+    return inputs;
+}
+
+std::vector<std::string> supplyInputs(const frontend::Compilation& compilation, const ir::Run& run) {
+    std::vector<std::string> statements;
+    if (const ir::Inputs inputs = inputsOf(InputKind::Verifier, compilation, run); !inputs.empty())
+        statements.push_back(fmt::format("org.sosy_lab.sv_benchmarks.Verifier.replay({});",
+                                         stringExpression(ir::toUtf16(ir::printInputs(inputs)))));
+    if (const ir::Inputs parts = inputsOf(InputKind::StandardInput, compilation, run); !parts.empty()) {
+        std::u16string text;
+        for (const ir::InputValue& part : parts) text += part.text;
+        statements.push_back(fmt::format("System.setIn(new java.io.ByteArrayInputStream({}.getBytes(\"UTF-8\")));",
+                                         stringExpression(text)));
+    }
+    return statements;
+}
+
+std::string callOfMain(const frontend::Compilation& compilation, const ir::Run& run) {
+    std::vector<std::string> arguments;
+    for (const ir::InputValue& input : inputsOf(InputKind::Arguments, compilation, run))
+        if (input.type == ir::Type::Ref) arguments.push_back(stringExpression(input.text));
+    std::string name = compilation.entryClass;
+    std::ranges::replace(name, '$', '.');
+    return fmt::format("{}.main(new String[] {{{}}});", name, fmt::join(arguments, ", "));
+}
+
+/// The client's statements name classes as the harness does, so they need its package.
+std::string packageOf(const frontend::Compilation& compilation) {
+    if (!compilation.usesHarness) {
+        const std::size_t dot = compilation.entryClass.rfind('.');
+        return dot == std::string::npos ? "" : compilation.entryClass.substr(0, dot);
+    }
+    constexpr std::string_view keyword = "package ";
+    for (const ir::SourceFile& file : compilation.program.files)
+        if (file.origin == ir::Origin::Harness && file.text.starts_with(keyword))
+            return file.text.substr(keyword.size(), file.text.find(';') - keyword.size());
+    return {};
+}
+
+} // namespace
+
+ReplayClass replayClass(const frontend::Compilation& compilation, const ir::Run& run) {
+    std::vector<std::string> statements = supplyInputs(compilation, run);
+    if (compilation.usesHarness)
+        statements.insert(statements.end(), run.client.begin(), run.client.end());
+    else
+        statements.push_back(callOfMain(compilation, run));
+
+    const std::string package = packageOf(compilation);
+    return {fmt::format("{}{}{}", package, package.empty() ? "" : ".", replayClassName),
+            fmt::format("{}public class {} {{\n"
+                        "    public static void main(String[] args) throws Throwable {{\n"
+                        "        {}\n"
+                        "    }}\n"
+                        "}}\n",
+                        package.empty() ? "" : fmt::format("package {};\n\n", package), replayClassName,
+                        fmt::join(statements, "\n        "))};
+}
+
+} // namespace jhorn::cli

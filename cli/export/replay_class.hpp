@@ -1,0 +1,21 @@
+#pragma once
+
+#include "frontend/frontend.hpp"
+#include "ir/interpreter/run.hpp"
+
+#include <string>
+
+namespace jhorn::cli {
+
+inline constexpr std::string_view replayClassName = "JhornReplay";
+
+struct ReplayClass {
+    std::string qualifiedName;
+    std::string source;
+};
+
+/// A class whose `main` supplies the run's inputs, and then calls the user's `main` or is the client.
+/// It lies in the user's package, so that it may use what is not public.
+ReplayClass replayClass(const frontend::Compilation& compilation, const ir::Run& run);
+
+} // namespace jhorn::cli

@@ -1,0 +1,69 @@
+#include "cli/files.hpp"
+
+#include <fmt/format.h>
+
+#include <cerrno>
+#include <cstring>
+#include <fstream>
+#include <sstream>
+#include <unistd.h>
+
+namespace jhorn::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+ir::InputError cannotWrite(const fs::path& path, std::string_view cause) {
+    return usageError(fmt::format("cannot write {}: {}", path.string(), cause));
+}
+
+bool writeInPlace(const fs::path& path, std::string_view content) {
+    std::ofstream file(path, std::ios::binary);
+    file << content;
+    file.close();
+    return file.good();
+}
+
+} // namespace
+
+ir::InputError usageError(std::string_view cause) {
+    return ir::InputError(fmt::format("jhorn: error: {}", cause));
+}
+
+std::optional<std::string> readFile(const fs::path& path) {
+    const std::ifstream file(path, std::ios::binary);
+    if (!file) return std::nullopt;
+    std::ostringstream content;
+    content << file.rdbuf();
+    return std::move(content).str();
+}
+
+void requireWritable(const fs::path& path) {
+    std::error_code ignored;
+    if (path.extension() == ".java") throw cannotWrite(path, "that is the name of a Java source file");
+    if (fs::is_directory(path, ignored)) throw cannotWrite(path, "it is a folder");
+    if (path.has_parent_path() && !fs::is_directory(path.parent_path(), ignored))
+        throw cannotWrite(path, "there is no folder " + path.parent_path().string());
+}
+
+void writeFile(const fs::path& path, std::string_view content) {
+    std::error_code error;
+    // A device or a pipe must be written to, not replaced.
+    if (fs::is_other(path, error)) {
+        if (!writeInPlace(path, content)) throw cannotWrite(path, std::strerror(errno));
+        return;
+    }
+    const fs::path target = fs::weakly_canonical(path, error);
+    if (error) throw cannotWrite(path, error.message());
+    const fs::path draft = fmt::format("{}.{}.tmp", target.string(), getpid());
+    if (writeInPlace(draft, content))
+        fs::rename(draft, target, error);
+    else
+        error.assign(errno, std::generic_category());
+    if (!error) return;
+    std::error_code ignored;
+    fs::remove(draft, ignored);
+    throw cannotWrite(path, error.message());
+}
+
+} // namespace jhorn::cli

@@ -1,0 +1,105 @@
+#include "cli/report/failure_text.hpp"
+
+#include "cli/input_kind.hpp"
+#include "cli/report/layout.hpp"
+
+#include <fmt/format.h>
+
+namespace jhorn::cli {
+namespace {
+
+/// Of a longer list, this many entries at each end are shown.
+constexpr std::size_t shownAtEachEnd = 15;
+
+/// Consecutive items that are alike.
+template <class Item>
+struct Stretch {
+    const Item* item;
+    std::size_t length;
+};
+
+/// One row for each stretch of alike items, leaving out the middle of a long list.
+template <class Item, class Alike, class MakeRow>
+Lines condensed(const std::vector<Item>& items, Alike alike, MakeRow makeRow) {
+    std::vector<Stretch<Item>> stretches;
+    for (const Item& item : items) {
+        if (stretches.empty() || !alike(*stretches.back().item, item)) stretches.push_back({&item, 0});
+        ++stretches.back().length;
+    }
+    Rows rows;
+    std::size_t leftOut = 0;
+    for (std::size_t i = 0; i < stretches.size(); ++i) {
+        if (i >= shownAtEachEnd && i + shownAtEachEnd < stretches.size()) {
+            leftOut += stretches[i].length;
+            continue;
+        }
+        if (leftOut > 0) rows.push_back({fmt::format("... {} more (--format json lists all)", leftOut)});
+        leftOut = 0;
+        rows.push_back(makeRow(*stretches[i].item));
+        if (stretches[i].length > 1) rows.back().front() += fmt::format(" ({} times)", stretches[i].length);
+    }
+    return table(rows);
+}
+
+std::string placeOf(const ir::Program& program, ir::Position position) {
+    return position.line == 0 ? "" : program.describe(position);
+}
+
+std::string headline(const ir::Program& program, const ir::Failure& failure) {
+    const std::string place = failure.position.line == 0 ? "" : program.describe(failure.position) + ": ";
+    const std::string message = failure.message ? ": " + excerpt(*failure.message) : "";
+    switch (failure.kind) {
+    case ir::FailureKind::Assert: return fmt::format("{}the assertion fails{}\n", place, message);
+    case ir::FailureKind::Exception: return fmt::format("{}uncaught {}{}\n", place, failure.exceptionClass, message);
+    case ir::FailureKind::Overflow: return fmt::format("{}the arithmetic overflows\n", place);
+    }
+    return {};
+}
+
+Lines codeAndValues(const ir::Program& program, const ir::Failure& failure) {
+    if (failure.position.line == 0) return {};
+    const std::string number = std::to_string(failure.position.line);
+    Lines lines{fmt::format("{} | {}", number, codeAt(program, failure.position))};
+    for (const ir::ShownValue& shown : failure.shown)
+        lines.push_back(
+            fmt::format("{:{}} |   {} is {}", "", number.size(), excerpt(shown.text), excerpt(shown.value)));
+    return lines;
+}
+
+Lines inputs(const frontend::Compilation& compilation, const ir::Run& run) {
+    std::vector<ir::DrawnInput> shown = run.inputs;
+    // The client's statements say these better.
+    std::erase_if(shown, [&](const auto& input) { return kindOf(compilation, input) == InputKind::Client; });
+    const auto alike = [](const auto& a, const auto& b) { return a.value == b.value && a.position == b.position; };
+    return condensed(shown, alike, [&](const ir::DrawnInput& input) {
+        const InputKind kind = kindOf(compilation, input);
+        std::string source = codeAt(compilation.program, input.position);
+        if (kind == InputKind::Arguments) source = input.value.type == ir::Type::Ref ? "next in args" : "args.length";
+        if (kind == InputKind::StandardInput) source = "standard input";
+        const std::string place = kind == InputKind::Arguments ? "" : placeOf(compilation.program, input.position);
+        return Lines{excerpt(ir::printInput(input.value)), place, source};
+    });
+}
+
+Lines callStack(const ir::Program& program, const ir::Failure& failure) {
+    const auto alike = [](const auto& a, const auto& b) { return a.position == b.position; };
+    return condensed(failure.stack, alike, [&](const ir::StackEntry& entry) {
+        return Lines{entry.function, placeOf(program, entry.position)};
+    });
+}
+
+} // namespace
+
+std::string describeFailure(const frontend::Compilation& compilation, const ir::Run& run) {
+    const ir::Program& program = compilation.program;
+    const ir::Failure& failure = *run.failure;
+    const Lines client = condensed(run.client, std::equal_to(), [](const std::string& step) { return Lines{step}; });
+    return headline(program, failure) + section("", codeAndValues(program, failure)) + section("Client", client) +
+           section("Inputs", inputs(compilation, run)) + section("Call stack", callStack(program, failure));
+}
+
+std::string codeAt(const ir::Program& program, ir::Position position) {
+    return position.line == 0 ? "" : excerpt(ir::sourceLine(program.files[position.file], position.line));
+}
+
+} // namespace jhorn::cli

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "frontend/frontend.hpp"
+#include "ir/interpreter/run.hpp"
+
+#include <string>
+
+namespace jhorn::cli {
+
+/// What fails and where, the values there, the inputs or the client that lead to it, and the call stack.
+std::string describeFailure(const frontend::Compilation& compilation, const ir::Run& run);
+
+/// The source line at a position, shortened if need be; empty if it is nowhere.
+std::string codeAt(const ir::Program& program, ir::Position position);
+
+} // namespace jhorn::cli

@@ -1,0 +1,40 @@
+#include "cli/report/report.hpp"
+
+#include "ir/traversal.hpp"
+
+namespace jhorn::cli {
+namespace {
+
+ExitCode exitCodeOf(const solver::Result& result) {
+    if (result.answer.verdict == solver::Verdict::Unknown) return ExitCode::Unknown;
+    return result.answer.verdict == solver::Verdict::Safe ? ExitCode::Safe : ExitCode::Unsafe;
+}
+
+ExitCode exitCodeOf(ir::Ending ending) {
+    if (ending == ir::Ending::Halted || ending == ir::Ending::AssumptionFailed) return ExitCode::Safe;
+    return ending == ir::Ending::Failed ? ExitCode::Unsafe : ExitCode::Unknown;
+}
+
+ExitCode exitCodeOf(const Findings& findings) {
+    return std::visit(ir::Match{[](const Verification& verification) { return exitCodeOf(verification.result); },
+                                [](const Comparison& comparison) { return exitCodeOf(comparison.simplified.result); },
+                                [](const Execution& execution) { return exitCodeOf(execution.run.ending); },
+                                [](const Clauses&) { return ExitCode::Safe; },
+                                [](const Listing&) { return ExitCode::Safe; },
+                                [](const Stopped&) { return ExitCode::Unknown; }},
+                      findings);
+}
+
+} // namespace
+
+Report report(const Context& context, const Findings& findings) {
+    Report result = context.options.format == Format::Json ? asJson(context, findings) : asText(context, findings);
+    result.exitCode = exitCodeOf(findings);
+    return result;
+}
+
+Report reportStop(const Options& options, Stopped stopped) {
+    return report({options, {}, {}}, std::move(stopped));
+}
+
+} // namespace jhorn::cli

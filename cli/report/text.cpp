@@ -1,0 +1,199 @@
+#include "cli/report/failure_text.hpp"
+#include "cli/report/layout.hpp"
+#include "cli/report/report.hpp"
+#include "cli/report/wording.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+
+namespace jhorn::cli {
+namespace {
+
+using solver::Verdict;
+
+std::string_view bannerOf(Verdict verdict) {
+    if (verdict == Verdict::Unknown) return "UNKNOWN";
+    return verdict == Verdict::Safe ? "SAFE" : "UNSAFE";
+}
+
+std::string timeOf(solver::Clock::duration time) {
+    return fmt::format("{:8.1f} ms", millisecondsOf(time));
+}
+
+std::string claimOf(const frontend::Options& options) {
+    Lines failures;
+    if (options.checkAsserts) failures.emplace_back("fails an assertion");
+    if (options.checkOverflow) failures.emplace_back("overflows");
+    if (options.uncaught == frontend::Uncaught::All) failures.emplace_back("ends in an uncaught exception");
+    if (options.uncaught == frontend::Uncaught::RuntimeExceptions)
+        failures.emplace_back("ends in an uncaught RuntimeException");
+    return fmt::format("No run {}.\n", fmt::join(failures, " or "));
+}
+
+std::string methodOf(const solver::Result& result) {
+    if (result.heap) return fmt::format("Proved by Horn clauses, with the {} heap model.\n", nameOf(*result.heap));
+    if (result.answer.engine == solver::Engine::Symbolic) return "Proved by following every path to its end.\n";
+    return "Proved by making every possible run.\n";
+}
+
+Lines linesOf(const std::vector<solver::Invariant>& invariants) {
+    Lines lines;
+    for (const auto& [subject, formula] : invariants) lines.push_back(fmt::format("{}: {}", subject, formula));
+    return lines;
+}
+
+Lines linesOf(const std::vector<solver::AttemptRecord>& attempts) {
+    Rows rows;
+    for (const auto& attempt : attempts) rows.push_back({attempt.name, timeOf(attempt.time), attempt.ending});
+    return table(rows);
+}
+
+Lines linesOf(const Statistics& statistics) {
+    Rows rows;
+    for (const auto& [stage, time] : statistics.stages) rows.push_back({stage, timeOf(time)});
+    for (const auto& [name, count] : statistics.counts) rows.push_back({name, fmt::format("{:8}", count)});
+    return table(rows);
+}
+
+std::string proofOf(const solver::Result& result) {
+    if (result.answer.verdict == Verdict::Safe) return "proved";
+    if (result.answer.verdict == Verdict::Unsafe) return "none: a run fails";
+    return result.obstacle == solver::Obstacle::Time ? "none in time" : "none";
+}
+
+class TextWriter {
+public:
+    explicit TextWriter(const Context& context)
+        : options_(context.options), compilation_(context.compilation), program_(context.compilation.program) {}
+
+    Report operator()(const Verification& verification) const {
+        const solver::Result& result = verification.result;
+        const bool isUnknown = result.answer.verdict == Verdict::Unknown;
+        std::string text = fmt::format("{}\n", bannerOf(result.answer.verdict));
+        text += verification.checks.empty() ? verdict(result) : eachCheck(verification.checks);
+        if (options_.request.invariants) text += invariants(result);
+        text += section("Assumptions", bullets(compilation_.assumptions));
+        if (options_.statistics || (isUnknown && !options_.each)) text += section("Attempts", linesOf(result.attempts));
+        if (isUnknown) text += section("What to try", bullets(adviceFor(options_, result.obstacle)));
+        return {text + evidence(verification)};
+    }
+
+    Report operator()(const Clauses& clauses) const { return {options_.clausesFile.empty() ? clauses.text : ""}; }
+
+    Report operator()(const Comparison& comparison) const {
+        const auto& [naive, simplified] = comparison;
+        const Rows rows{
+            {"", "naive", "simplified"},
+            {"pulls", std::to_string(naive.placement.pulls), std::to_string(simplified.placement.pulls)},
+            {"pushes", std::to_string(naive.placement.pushes), std::to_string(simplified.placement.pushes)},
+            {"Horn proof", proofOf(naive.result), proofOf(simplified.result)},
+        };
+        Rows rules;
+        for (const auto& [rule, count] : simplified.placement.firings) rules.push_back({rule, std::to_string(count)});
+        const auto orNone = [](Lines lines) { return lines.empty() ? Lines{"none"} : std::move(lines); };
+        return {fmt::format("With the {} heap model:\n", nameOf(*options_.request.heap)) + section("", table(rows)) +
+                section("Rules that fired", orNone(table(rules))) +
+                section("Invariants, naive", orNone(linesOf(naive.result.answer.invariants))) +
+                section("Invariants, simplified", orNone(linesOf(simplified.result.answer.invariants)))};
+    }
+
+    Report operator()(const Listing& listing) const {
+        Rows rows;
+        for (const auto& [rule, detail] : listing.firings) rows.push_back({"//", rule, detail});
+        return {rows.empty() ? listing.text : fmt::format("{}\n\n{}", fmt::join(table(rows), "\n"), listing.text)};
+    }
+
+    /// Standard output belongs to the program.
+    Report operator()(const Execution& execution) const {
+        const ir::Run& run = execution.run;
+        if (run.ending == ir::Ending::Halted) return {};
+        if (run.ending == ir::Ending::Failed) return {.errorOutput = describeFailure(compilation_, run)};
+        if (run.ending == ir::Ending::AssumptionFailed)
+            return {.errorOutput = "jhorn: an assumption is false, so the run ends here\n"};
+        return {.errorOutput = fmt::format("jhorn: the run stops: {}\n", reasonOf(program_, run))};
+    }
+
+    Report operator()(const Stopped& stopped) const {
+        const std::string reason = reasonOf(options_, stopped);
+        if (options_.command != Command::Verify) return {.errorOutput = fmt::format("jhorn: {}\n", reason)};
+        const solver::Obstacle obstacle = stopped.byTime ? solver::Obstacle::Time : solver::Obstacle::Memory;
+        return {fmt::format("UNKNOWN\n{}\n", reason) +
+                section("What to try", bullets({adviceFor(options_, obstacle).front()}))};
+    }
+
+private:
+    [[nodiscard]] std::string verdict(const solver::Result& result) const {
+        if (result.failing) return describeFailure(compilation_, *result.failing);
+        if (result.answer.verdict == Verdict::Safe) return claimOf(options_.frontend) + methodOf(result);
+        return result.answer.reason + "\n";
+    }
+
+    [[nodiscard]] std::string invariants(const solver::Result& result) const {
+        const Lines lines = linesOf(result.answer.invariants);
+        if (result.answer.verdict != Verdict::Safe) return section("Invariants that hold all the same", lines);
+        if (!lines.empty()) return section("Invariants", lines);
+        if (result.heap) return "The proof needs no invariant.\n";
+        return options_.request.engines.horn ? "Horn clauses gave no proof, so there are no invariants.\n"
+                                             : "Only Horn clauses give invariants.\n";
+    }
+
+    [[nodiscard]] std::string eachCheck(const std::vector<CheckResult>& checks) const {
+        Lines summary;
+        using enum CheckStatus;
+        for (const CheckStatus status : {Fails, Unknown, Proved, Unreachable}) {
+            const auto count = std::ranges::count(checks, status, &CheckResult::status);
+            const std::string_view name = status == Fails && count > 1 ? "fail" : nameOf(status);
+            if (count > 0) summary.push_back(fmt::format("{} {}", count, name));
+        }
+        Rows rows;
+        Lines reasons;
+        std::string failures;
+        for (const CheckResult& result : checks) {
+            const ir::Position position = result.check.position;
+            rows.push_back({std::string(nameOf(result.status)), std::string(nameOf(result.check.kind)),
+                            fmt::format("{}:{}", program_.describe(position), position.column),
+                            codeAt(program_, position)});
+            if (result.failing) failures += "\n" + describeFailure(compilation_, *result.failing);
+            if (result.status == Unknown && std::ranges::find(reasons, result.reason) == reasons.end())
+                reasons.push_back(result.reason);
+        }
+        return fmt::format("{}: {}.\n", countOf(checks.size(), "check"), fmt::join(summary, ", ")) +
+               section("", table(rows)) + failures + section("Why some are unknown", bullets(reasons));
+    }
+
+    [[nodiscard]] std::string evidence(const Verification& verification) const {
+        std::string text;
+        if (const std::optional<Replay>& replay = verification.replay)
+            text = section("To see it on a JVM", replay->commands) + section("But note", bullets(replay->caveats));
+        Lines notes;
+        if (!options_.replayFolder.empty() && !verification.replay) notes.emplace_back("No failure, so no replay.");
+        if (!options_.witnessFile.empty())
+            notes.push_back(verification.witness.empty() ? "No failure, so no witness."
+                                                         : "The witness is in " + verification.witness);
+        if (!options_.certificateFile.empty())
+            notes.push_back(verification.certificate.empty() ? "No Horn proof, so no certificate."
+                                                             : "The certificate is in " + verification.certificate);
+        return notes.empty() ? text : fmt::format("{}\n{}\n", text, fmt::join(notes, "\n"));
+    }
+
+    const Options& options_;
+    const frontend::Compilation& compilation_;
+    const ir::Program& program_;
+};
+
+} // namespace
+
+Report asText(const Context& context, const Findings& findings) {
+    Report report = std::visit(TextWriter(context), findings);
+    if (context.options.statistics) {
+        // The output of the other commands is for programs to read.
+        const Command command = context.options.command;
+        const bool isProse = command == Command::Verify || command == Command::Compare;
+        (isProse ? report.output : report.errorOutput) += section("Statistics", linesOf(context.statistics));
+    }
+    return report;
+}
+
+} // namespace jhorn::cli

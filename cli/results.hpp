@@ -1,0 +1,94 @@
+// What each command finds, before it is put as text or JSON.
+#pragma once
+
+#include "frontend/checks.hpp"
+#include "solver/portfolio/portfolio.hpp"
+
+#include <map>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace jhorn::cli {
+
+enum class ExitCode : std::uint8_t { Safe = 0, Unsafe = 1, BadInput = 2, Unknown = 3, InternalError = 70 };
+
+enum class CheckStatus : std::uint8_t { Proved, Fails, Unreachable, Unknown };
+
+struct CheckResult {
+    frontend::Check check;
+    CheckStatus status = CheckStatus::Unknown;
+    std::optional<ir::Run> failing;
+    std::string reason; ///< If Unknown.
+};
+
+/// Java source that makes a failure happen.
+struct Replay {
+    std::string folder;
+    std::string mainClass;
+    std::vector<std::string> commands;
+    /// Why the JVM may not show the failure, in sentences.
+    std::vector<std::string> caveats;
+};
+
+struct Verification {
+    solver::Result result;
+    std::vector<CheckResult> checks; ///< With `--each`.
+    std::optional<Replay> replay;
+    // The files that were written.
+    std::string witness;
+    std::string certificate;
+};
+
+struct Clauses {
+    std::string text;
+};
+
+struct Comparison {
+    struct Side {
+        heapmodel::Statistics placement;
+        solver::Result result;
+    };
+
+    Side naive;
+    Side simplified;
+};
+
+struct Listing {
+    struct Firing {
+        std::string rule;
+        std::string detail;
+    };
+
+    std::vector<Firing> firings;
+    std::string text;
+};
+
+struct Execution {
+    ir::Run run;
+    // In JSON only; text goes out while the program runs.
+    std::string output;
+    std::string errorOutput;
+};
+
+/// A limit ended the command before it had a result.
+struct Stopped {
+    bool byTime = true; ///< Else by memory.
+    std::string during; ///< Such as `while reading the sources`; may be empty.
+};
+
+using Findings = std::variant<Verification, Clauses, Comparison, Listing, Execution, Stopped>;
+
+/// For `--stats`.
+struct Statistics {
+    struct StageTime {
+        std::string stage;
+        solver::Clock::duration time;
+    };
+
+    std::vector<StageTime> stages;
+    std::map<std::string, std::uint64_t> counts;
+};
+
+} // namespace jhorn::cli
