@@ -171,14 +171,19 @@ std::optional<Check> JavaBuilder::enterCheck(CheckKind kind) {
 }
 
 void JavaBuilder::fail(ir::FailureKind kind, std::vector<ir::Shown> shown, ir::StaticId counts) {
-    if (counts == ir::none) {
+    const auto stop = [&] {
+        if (context_.blame.ignoring != ir::none)
+            onlyIf(emit<ir::LoadStatic>(ir::Type::Bool, context_.blame.ignoring), true, [&] { end(ir::Halt{}); });
         end(ir::Fail{kind, std::move(shown)});
+    };
+    if (counts == ir::none) {
+        stop();
         return;
     }
     const Operand number = emit<ir::LoadStatic>(ir::Type::Int, counts);
     onlyIf(binary(Operator::Equal, number, integer(0)), false, [&] {
         shown.push_back({std::string(checkIndexLabel), binary(Operator::Subtract, number, integer(1))});
-        end(ir::Fail{kind, std::move(shown)});
+        stop();
     });
 }
 

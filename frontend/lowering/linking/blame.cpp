@@ -6,6 +6,7 @@ Blame::Blame(Tables& tables, const Options& options, bool usesHarness) : tables_
     const bool sparesAsserts = !options.checkAsserts && options.uncaught == Uncaught::All;
     if (usesHarness || sparesAsserts || options.separateChecks) culprit = tables.addStatic("<culprit>", ir::Type::Int);
     if (options.separateChecks) counts = tables.addStatic("<blamed check>", ir::Type::Int);
+    if (usesHarness && !options.entry.empty()) ignoring = tables.addStatic("<preparing>", ir::Type::Bool);
 }
 
 std::optional<Check> Blame::checkAt(ir::Position position, CheckKind kind) {

@@ -32,6 +32,8 @@ public:
     ir::StaticId culprit = ir::none; ///< `none` if nobody asks.
     /// With separate checks: the `counts` of the check that raised the exception.
     ir::StaticId counts = ir::none;
+    /// For a harness with a given entry: set while it prepares the call, when nothing is a failure.
+    ir::StaticId ignoring = ir::none;
 
     /// Lists the check, unless checks are not separate or this kind cannot fail.
     std::optional<Check> checkAt(ir::Position position, CheckKind kind);

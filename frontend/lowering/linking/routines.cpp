@@ -74,6 +74,11 @@ ir::FunctionId Routines::isInstance() {
     return routine("isInstance", owner, ir::Type::Bool, &Routines::buildIsInstance);
 }
 
+ir::FunctionId Routines::isUserObject() {
+    const Type* owner = context_.tables.model("java.lang.Object").erased;
+    return routine("isUsers", owner, ir::Type::Bool, &Routines::buildIsUserObject);
+}
+
 void Routines::buildNewArrayLike(JavaBuilder& code, const Type* type) {
     const Operand array = code.addParameter(ir::Type::Ref, "array");
     const Operand length = code.addParameter(ir::Type::Int, "length");
@@ -113,6 +118,15 @@ void Routines::buildClone(JavaBuilder& code, const Type* type) {
                     ir::StoreField{copy, field, code.emit<ir::LoadField>(program.fields[field].type, object, field)});
         return copy;
     });
+}
+
+void Routines::buildIsUserObject(JavaBuilder& code, const Type* type) {
+    const Operand object = code.addParameter(ir::Type::Ref, "object");
+    for (const Type* instance : context_.dispatch.instancesOf(type))
+        if (instance->kind == semantics::TypeKind::Class && instance->symbol->origin == ir::Origin::User)
+            code.onlyIf(code.instanceOf(object, context_.tables.classId(instance), true), true,
+                        [&] { code.returnValue(ir::boolean(true)); });
+    code.returnValue(ir::boolean(false));
 }
 
 void Routines::buildSimpleName(JavaBuilder& code, const Type* /*type*/) {

@@ -27,6 +27,8 @@ public:
     ir::FunctionId simpleName();
     /// (class id, object): as Class.isInstance.
     ir::FunctionId isInstance();
+    /// (object): whether its class is the user's.
+    ir::FunctionId isUserObject();
 
 private:
     using Body = void (Routines::*)(JavaBuilder& code, const Type* type);
@@ -35,6 +37,7 @@ private:
     void buildNewArrayLike(JavaBuilder& code, const Type* type);
     void buildCheckStore(JavaBuilder& code, const Type* type);
     void buildClone(JavaBuilder& code, const Type* type);
+    void buildIsUserObject(JavaBuilder& code, const Type* type);
     void buildSimpleName(JavaBuilder& code, const Type* type);
     void buildIsInstance(JavaBuilder& code, const Type* type);
 

@@ -60,6 +60,10 @@ public final class Native {
     public static native void clientStep(String pattern, Object... values);
     /** Whether the exception just caught came from the user's `throw` or call of Objects.requireNonNull. */
     public static native boolean thrownByUser();
+    /** Whether the object's class, a lambda's included, is in the user's code. */
+    public static native boolean isUserObject(Object object);
+    /** While it is set, what would fail only ends the run. For a harness that was given an entry. */
+    public static native void ignoreFailures(boolean ignore);
 
     // What the outside world answers: the clock, standard input and the like.
     public static native boolean inputBoolean();

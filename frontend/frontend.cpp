@@ -1,0 +1,36 @@
+#include "frontend/frontend.hpp"
+
+#include "frontend/harness/entry.hpp"
+#include "frontend/lowering/lowering.hpp"
+#include "frontend/semantics/program.hpp"
+#include "frontend/syntax/large_stack.hpp"
+#include "frontend/syntax/sources.hpp"
+
+#include <utility>
+
+namespace jhorn::frontend {
+
+Compilation compile(const Options& options) {
+    Compilation result;
+    onLargeStack([&] {
+        // Syntax and semantics work on demand, so lowering drives them: only reached code is parsed and attributed.
+        Sources sources = options.paths.empty() ? Sources() : Sources(options.paths);
+        for (const ir::SourceFile& file : options.sources) sources.add(file);
+        semantics::Program java(sources);
+        Entry entry = chooseEntry(sources, java, options);
+        lowering::Lowered lowered = lowering::lowerProgram(sources, java, options, *entry.launched, *entry.start);
+
+        const bool usesHarness = entry.launched->origin == ir::Origin::Harness;
+        result = {std::move(lowered.program), usesHarness ? std::string() : entry.launched->binaryName, usesHarness,
+                  std::move(entry.assumptions), std::move(lowered.checks)};
+        result.program.files = sources.files();
+    });
+    return result;
+}
+
+ir::Program compileText(std::string text, Options options) {
+    options.sources.push_back({"Main.java", std::move(text)});
+    return compile(options).program;
+}
+
+} // namespace jhorn::frontend
