@@ -18,3 +18,24 @@ jhorn_unit_tests(frontend jhorn_frontend)
 jhorn_unit_tests(heapmodel jhorn_heapmodel jhorn_frontend)
 jhorn_unit_tests(horn jhorn_horn)
 jhorn_unit_tests(solver jhorn_solver jhorn_frontend z3::libz3)
+
+# The other tests drive build/jhorn from Python, and need java, javac and z3 on the PATH.
+find_package(Python3 3.11 REQUIRED)
+
+function(jhorn_script_test name)
+    add_test(NAME ${name} COMMAND Python3::Interpreter -B ${ARGN} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+    set_tests_properties(${name} PROPERTIES
+        ENVIRONMENT "JHORN=$<TARGET_FILE:jhorn>;PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR}/runners")
+endfunction()
+
+# One test for each folder of programs.
+foreach(kind programs differential)
+    file(GLOB topics CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${kind}/*)
+    foreach(topic ${topics})
+        jhorn_script_test(${topic} tests/runners/${kind}.py tests/${topic})
+    endforeach()
+endforeach()
+
+jhorn_script_test(samples tests/runners/programs.py samples)
+jhorn_script_test(cli -m unittest discover -s tests/cli)
+jhorn_script_test(generated tests/runners/generated.py --count 60 --keep ${PROJECT_BINARY_DIR}/generated)

@@ -2,10 +2,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.FilePermission;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
+import java.net.SocketPermission;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
@@ -69,11 +71,18 @@ public class Batch {
         }
     }
 
-    /** A program that exits ends its own run, and is parked so that its finally blocks print nothing more. */
-    static class ExitTrap extends SecurityManager {
+    /** Keeps programs from sockets, from changing files and from starting processes. */
+    static class Guard extends SecurityManager {
         @Override
-        public void checkPermission(Permission permission) {}
+        public void checkPermission(Permission permission) {
+            boolean changes = permission instanceof FilePermission && !permission.getActions().startsWith("readlink")
+                    && !permission.getActions().equals("read");
+            if (Thread.currentThread() instanceof Run && (changes || permission instanceof SocketPermission)) {
+                throw new SecurityException(permission.toString());
+            }
+        }
 
+        /** Exiting ends only the program's own run. It is parked, so that its finally blocks print nothing more. */
         @Override
         public void checkExit(int status) {
             if (!(Thread.currentThread() instanceof Run run)) return;
@@ -116,7 +125,7 @@ public class Batch {
     public static void main(String[] args) throws Exception {
         PrintStream results = System.out;
         List<String> jobs = Files.readAllLines(Path.of(args[0]));
-        System.setSecurityManager(new ExitTrap());
+        System.setSecurityManager(new Guard());
         for (String job : jobs) {
             System.setErr(new PrintStream(OutputStream.nullOutputStream()));
             String[] words = job.split("\t");

@@ -9,7 +9,18 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tools import VERIFIER, JvmResult, Mismatch, compile_job, conclude, ending_of, java_files, jhorn_json, on_jvm, run_job
+from tools import (
+    VERIFIER,
+    JvmResult,
+    Mismatch,
+    compile_job,
+    conclude,
+    ending_of,
+    java_files,
+    jhorn_json,
+    on_jvm,
+    run_job,
+)
 
 STAGES = ["lowered", "simplified"]
 LINES_OF_DIFFERENCE = 30

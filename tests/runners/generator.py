@@ -192,7 +192,9 @@ class Generator:
     def loop(self, scope: Scope) -> Lines:
         counter = f"i{scope.depth}"
         inside = replace(scope, counters=[*scope.counters, counter], in_loop=True, itself="")
-        return braces(f"for (int {counter} = 0; {counter} < {self.pick('n', 'n', '2')}; {counter}++)", self.nested(inside))
+        return braces(
+            f"for (int {counter} = 0; {counter} < {self.pick('n', 'n', '2')}; {counter}++)", self.nested(inside)
+        )
 
     def attempt(self, scope: Scope) -> Lines:
         inside = replace(scope, in_try=True)

@@ -20,6 +20,8 @@ from pathlib import Path
 from tools import EXIT_CODES, Json, Mismatch, Word, conclude, java_files, jhorn, replay_faults
 
 SECONDS = "30"
+# The concrete search never gives up by itself, so an unknown program may take all its time.
+SECONDS_IF_UNKNOWN = "5"
 RUN_OPTIONS = ("--check", "--entry", "--property")
 
 
@@ -45,7 +47,8 @@ def check(file: Path, replay: Path) -> Json | None:
     if len(header["expect"]) != 1 or (expected := header["expect"][0]) not in EXIT_CODES:
         raise Mismatch(f"the first line must be `// expect:` and one of {', '.join(EXIT_CODES)}")
     flags = shlex.split(" ".join(header["flags"]))
-    command: list[Word] = ["verify", file, *flags, *([] if "--timeout" in flags else ["--timeout", SECONDS])]
+    seconds = SECONDS_IF_UNKNOWN if expected == "unknown" else SECONDS
+    command: list[Word] = ["verify", file, "--timeout", seconds, *flags]
 
     process = jhorn(*command, "--format", "json", "--replay", replay)
     if process.returncode != EXIT_CODES[expected]:

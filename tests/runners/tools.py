@@ -3,6 +3,7 @@
 import base64
 import json
 import os
+import re
 import subprocess
 import tempfile
 from dataclasses import dataclass
@@ -24,10 +25,13 @@ class Mismatch(Exception):
     """A program did not do what was expected of it."""
 
 
-def jhorn(*arguments: Word, cwd: Path | None = None) -> subprocess.CompletedProcess[str]:
-    return subprocess.run(
-        [JHORN, *arguments], stdin=subprocess.DEVNULL, capture_output=True, encoding="utf-8", cwd=cwd, check=False
-    )
+def jhorn(*arguments: Word) -> subprocess.CompletedProcess[str]:
+    """Raises Mismatch if an attempt crashed, even where another one gave the verdict."""
+    process = subprocess.run([JHORN, *arguments], stdin=subprocess.DEVNULL, capture_output=True, check=False)
+    output, errors = (stream.decode(errors="replace") for stream in (process.stdout, process.stderr))
+    if re.search(r"^jhorn: .*(internal error|crashed):", errors, re.MULTILINE):
+        raise Mismatch(errors.strip())
+    return subprocess.CompletedProcess(process.args, process.returncode, output, errors)
 
 
 def jhorn_json(*arguments: Word) -> Json:
