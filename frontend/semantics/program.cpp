@@ -47,6 +47,14 @@ const Type* Program::erasure(const Type* type) {
     return parts_->types.erasure(type);
 }
 
+TypeFactory& Program::types() {
+    return parts_->types;
+}
+
+ClassTable& Program::classes() {
+    return parts_->classes;
+}
+
 const ClassSymbol* Program::superclass(const ClassSymbol& symbol) {
     ancestors(symbol); // Refuses a cycle, which the caller would follow without end.
     return parts_->classes.direct(symbol).superclass;

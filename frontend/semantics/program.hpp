@@ -13,6 +13,9 @@ class Sources;
 
 namespace jhorn::frontend::semantics {
 
+class ClassTable;
+class TypeFactory;
+
 /// The meaning of a set of sources, worked out only as far as it is asked for. Any question may throw
 /// `ir::InputError` for a mistake in the user's code. Answers stay valid as long as this object.
 class Program {
@@ -29,6 +32,9 @@ public:
     const Type* primitive(TypeKind kind);
     const Type* arrayOf(const Type* element);
     const Type* erasure(const Type* type);
+    /// For work on generic types.
+    TypeFactory& types();
+    ClassTable& classes();
 
     /// Null for `Object` and for interfaces.
     const ClassSymbol* superclass(const ClassSymbol& symbol);

@@ -134,7 +134,7 @@ struct Local {
     const Constant* constant = nullptr; ///< Set for a constant variable.
     bool isFinal = false;
     bool startsAssigned = true;
-    bool isInferred = false; ///< Whether its type came from inference that we do not fully trust.
+    bool isInferred = false; ///< Whether its type relies on one that inference had to guess.
     mutable bool isEffectivelyFinal = true;
 };
 

@@ -320,6 +320,7 @@ private:
     Operand invoke(Selection selection, Operands arguments, Position position, Invocation::Build build);
     void fixTypeArguments(Signature& signature, const TypeList& typeArguments);
     void introduceUnknowns(Signature& signature, Constraints& constraints);
+    bool resolve(const TypeList& unknowns);
     bool constrain(const Operand& operand, const Type* target, Conversion conversion, Constraints& constraints);
     bool constrainResult(const Invocation& invocation, const Type* target);
     bool constrainFunction(Function& function, const Type* target, Constraints& constraints);
@@ -371,7 +372,7 @@ private:
     const ast::Expression* current_ = nullptr; ///< The innermost expression that is being attributed.
     std::vector<const Method*> unchecked_;     ///< Bodies that wait for the outermost one to end.
     int depth_ = 0;
-    bool isDoubtful_ = false; ///< Whether the current statement relies on inference that we do not fully trust.
+    bool isDoubtful_ = false; ///< Whether the current statement relies on a type that inference had to guess.
 };
 
 } // namespace jhorn::frontend::semantics

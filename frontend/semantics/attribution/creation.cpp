@@ -78,6 +78,7 @@ Operand Attributor::construct(const Type* type, bool infers, std::optional<Value
                               const ast::ClassDeclaration* body, Position position, const Scope& scope) {
     const ClassSymbol& symbol = *type->symbol;
     if (!body && symbol.isAbstract) classes_.fail(position, symbol.name + " is abstract and cannot be instantiated");
+    if (body && symbol.isFinal) classes_.fail(position, symbol.name + " is final and cannot be extended");
     if (hasWildcards(type) && !isInnerMember(symbol)) classes_.fail(position, "'new' cannot take a wildcard");
     std::vector<typed::Preset> presets;
     if (isInnerMember(symbol)) {

@@ -135,8 +135,7 @@ bool Attributor::isPrimitiveLike(const Operand& operand) {
         return std::ranges::all_of(choice->results, [&](const Operand& result) { return isPrimitiveLike(result); });
     }
     const Value* value = operand.value();
-    return value && (value->type->kind == TypeKind::Null ||
-                     (value->type->kind != TypeKind::Void && relations_.unboxed(value->type)));
+    return value && !value->type->variable && (value->type->kind == TypeKind::Null || relations_.unboxed(value->type));
 }
 
 const Type* Attributor::commonPrimitive(const Values& results) {

@@ -55,14 +55,19 @@ Operand Attributor::invoke(Selection selection, Operands arguments, Position pos
     const bool isGeneric = !signature.typeParameters.empty();
     const bool staysOpen = isGeneric && mentions(signature.result, signature.typeParameters);
     Invocation invocation{std::move(selection), std::move(arguments), std::move(build), {}, position, !isGeneric};
-    if (isGeneric) {
-        isDoubtful_ |= std::ranges::any_of(invocation.arguments, [](const Operand& one) { return !one.value(); });
-        if (!isApplicable(invocation.selection, invocation.arguments, Conversion::Loose, invocation.constraints)) {
-            mismatch(position, "the type arguments of this call cannot be inferred");
-        }
+    if (isGeneric &&
+        !isApplicable(invocation.selection, invocation.arguments, Conversion::Loose, invocation.constraints)) {
+        mismatch(position, "the type arguments of this call cannot be inferred");
     }
     if (!staysOpen) return {complete(invocation, nullptr), position};
     return {&invocations_.emplace_back(std::move(invocation)), position};
+}
+
+bool Attributor::resolve(const TypeList& unknowns) {
+    const int before = relations_.guesses();
+    const bool succeeded = relations_.resolve(unknowns);
+    isDoubtful_ |= relations_.guesses() != before;
+    return succeeded;
 }
 
 bool Attributor::constrain(const Operand& operand, const Type* target, Conversion conversion,
@@ -92,7 +97,7 @@ bool Attributor::constrainResult(const Invocation& invocation, const Type* targe
         const TypeVariable& variable = *result->variable;
         const bool isFixedFirst = std::ranges::any_of(variable.lowers, needsConversion) ||
                                   (target->isPrimitive() && std::ranges::any_of(variable.uppers, needsConversion));
-        if (isFixedFirst && !relations_.resolve({result})) return false;
+        if (isFixedFirst && !resolve({result})) return false;
     }
     return relations_.isConvertible(relations_.capture(pruned(result)), target);
 }
@@ -162,7 +167,7 @@ void Attributor::solve(Invocation& invocation, const Type* target) {
             mismatch(deferred.function->position, "this function does not fit " + describe(deferred.target));
         }
     }
-    if (!relations_.resolve(constraints.unknowns)) {
+    if (!resolve(constraints.unknowns)) {
         mismatch(invocation.position, "the type arguments of this call cannot be inferred");
     }
     for (Invocation* nested : constraints.nested) nested->isSolved = true;
@@ -171,7 +176,7 @@ void Attributor::solve(Invocation& invocation, const Type* target) {
 bool Attributor::solveDeferred(const Constraints::Deferred& deferred, Constraints& constraints) {
     Function& function = *deferred.function;
     for (TypeList inputs = inputsOf(deferred); !inputs.empty(); inputs = inputsOf(deferred)) {
-        if (!relations_.resolve(inputs)) return false;
+        if (!resolve(inputs)) return false;
     }
     const std::optional<FunctionType> type = functionType(deferred.target, function);
     if (!type || !hasShape(function, type->signature)) return false;

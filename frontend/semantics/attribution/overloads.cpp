@@ -161,12 +161,6 @@ Selection Attributor::selectOrFail(const std::vector<Signature>& candidates, con
                           first.parameters.empty() ? "no arguments" : '(' + describe(candidates[0].parameters) + ')',
                           describe(arguments))
             : fmt::format("no {} takes {}", name, describe(arguments));
-    const auto hasArity = [&](const Signature& candidate) {
-        return takes(candidate, arguments.size(), candidate.method->isVariadic);
-    };
-    if (std::ranges::none_of(candidates, hasArity) && !isDoubtful_) classes_.fail(position, cause);
-    isDoubtful_ |= std::ranges::any_of(arguments, [](const Operand& argument) { return !argument.value(); }) &&
-                   std::ranges::any_of(candidates, [](const Signature& one) { return !one.typeParameters.empty(); });
     mismatch(position, cause);
 }
 

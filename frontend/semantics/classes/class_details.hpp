@@ -42,6 +42,19 @@ const Value& cached(NameMap<Value>& cache, std::string_view name, const Compute&
     return answer;
 }
 
+/// Likewise, for a single answer.
+template <typename Value, typename Compute>
+const Value& cached(std::optional<Value>& cache, const Compute& compute) {
+    if (cache) return *cache;
+    cache.emplace();
+    try {
+        return *cache = compute();
+    } catch (...) {
+        cache.reset();
+        throw;
+    }
+}
+
 template <typename Item>
 bool contains(const std::vector<Item>& items, const Item& item) {
     return std::find(items.begin(), items.end(), item) != items.end();

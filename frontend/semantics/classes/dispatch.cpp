@@ -89,6 +89,10 @@ const Method& Members::select(const ClassSymbol& receiver, const Method& method)
 }
 
 const Method& Members::bridge(const Method& target, const Method& method) {
+    if (target.result != method.result && !(target.result->isReference() && method.result->isReference())) {
+        classes_.fail(target.position, fmt::format("this method overrides {}, so it must return {}", describe(method),
+                                                   describe(method.genericResult)));
+    }
     const Type* result = classes_.isErasedSubtype(target.result, method.result) ? target.result : method.result;
     TypeList descriptor = method.parameters;
     descriptor.push_back(result);

@@ -64,9 +64,13 @@ DirectSupertypes ClassTable::declaredSupertypes(const ClassSymbol& symbol) {
         found.superclass = &resolveClass(*declaration.superclass, symbol.details->header);
         if (found.superclass->isInterface())
             fail(declaration.superclass->position, "a class cannot extend an interface");
+        if (found.superclass->isFinal)
+            fail(declaration.superclass->position, found.superclass->name + " is final and cannot be extended");
     } else if (!symbol.isInterface() && symbol.erased != types_.object()) {
         found.superclass = &impliedSuperclass(symbol);
     }
+    if (symbol.kind == ast::ClassKind::Annotation)
+        found.interfaces.push_back(&library("java.lang.annotation.Annotation"));
     for (const ast::Type& type : declaration.interfaces) {
         found.interfaces.push_back(&resolveClass(type, symbol.details->header));
         if (!found.interfaces.back()->isInterface()) fail(type.position, "an interface is expected here");
@@ -90,21 +94,19 @@ void addSupertype(DirectSupertypes& supertypes, const ClassSymbol& super) {
 } // namespace
 
 const DirectSupertypes& ClassTable::direct(const ClassSymbol& symbol) {
-    ClassDetails& details = *symbol.details;
-    if (details.direct) return *details.direct;
     if (symbol.isModelled) thisType(symbol);
-    if (details.direct) return *details.direct;
-    details.direct.emplace(); // What a name in its own header sees.
-    DirectSupertypes found = symbol.isModelled ? declaredSupertypes(symbol) : DirectSupertypes{};
-    for (const std::string_view name : jdk::classNames(jdk::classDeclaration(details.jdkEntry).types)) {
-        const ClassSymbol& super = library(name);
-        if (!symbol.isModelled) {
-            addSupertype(found, super);
-        } else if (!contains(found.all, &super)) {
-            found.all.push_back(&super);
+    return cached(symbol.details->direct, [&] {
+        DirectSupertypes found = symbol.declaration ? declaredSupertypes(symbol) : DirectSupertypes{};
+        for (const std::string_view name : jdk::classNames(jdk::classDeclaration(symbol.details->jdkEntry).types)) {
+            const ClassSymbol& super = library(name);
+            if (!symbol.isModelled) {
+                addSupertype(found, super);
+            } else if (!contains(found.all, &super)) {
+                found.all.push_back(&super);
+            }
         }
-    }
-    return *details.direct = std::move(found);
+        return found;
+    });
 }
 
 void ClassTable::setSupertypes(const ClassSymbol& symbol, TypeList supertypes) {
@@ -115,44 +117,40 @@ void ClassTable::setSupertypes(const ClassSymbol& symbol, TypeList supertypes) {
 }
 
 const TypeList& ClassTable::genericSupertypes(const ClassSymbol& symbol) {
-    ClassDetails& details = *symbol.details;
-    if (details.genericSupertypes) return *details.genericSupertypes;
     const TypeList& parameters = typeParameters(symbol);
-    if (details.genericSupertypes) return *details.genericSupertypes;
-    details.genericSupertypes.emplace();
-    TypeList found;
-    if (const ast::ClassDeclaration* declaration = symbol.declaration) {
-        if (declaration->superclass) found.push_back(resolve(*declaration->superclass, details.header));
-        if (symbol.kind == ast::ClassKind::Enum) {
-            found.push_back(types_.classType(impliedSuperclass(symbol), {symbol.erased}));
+    ClassDetails& details = *symbol.details;
+    return cached(details.genericSupertypes, [&] {
+        TypeList found;
+        if (const ast::ClassDeclaration* declaration = symbol.declaration) {
+            if (declaration->superclass) found.push_back(resolve(*declaration->superclass, details.header));
+            if (symbol.kind == ast::ClassKind::Enum) {
+                found.push_back(types_.classType(impliedSuperclass(symbol), {symbol.erased}));
+            }
+            for (const ast::Type& type : declaration->interfaces) found.push_back(resolve(type, details.header));
         }
-        if (symbol.kind == ast::ClassKind::Record) found.push_back(impliedSuperclass(symbol).erased);
-        for (const ast::Type& type : declaration->interfaces) found.push_back(resolve(type, details.header));
-    }
-    for (const Type* real : readJdkTypes(jdk::classDeclaration(details.jdkEntry).types, parameters)) {
-        found.push_back(real);
-    }
-    return *details.genericSupertypes = std::move(found);
+        const TypeList real = readJdkTypes(jdk::classDeclaration(details.jdkEntry).types, parameters);
+        found.insert(found.end(), real.begin(), real.end());
+        return found;
+    });
 }
 
 const ClassList& ClassTable::ancestors(const ClassSymbol& symbol) {
-    ClassDetails& details = *symbol.details;
-    if (details.ancestors) {
-        if (details.ancestors->empty()) fail(symbol.position, fmt::format("{} inherits from itself", symbol.name));
-        return *details.ancestors;
-    }
+    if (symbol.details->ancestors && !symbol.details->ancestors->empty()) return *symbol.details->ancestors;
     const ClassList& supers = direct(symbol).all;
-    details.ancestors.emplace();
-    const ClassSymbol* object = types_.object()->symbol;
-    ClassList found{&symbol};
-    for (const ClassSymbol* super : supers) {
-        for (const ClassSymbol* ancestor : ancestors(*super)) {
-            if (ancestor != object && (super == supers.front() || !contains(found, ancestor)))
-                found.push_back(ancestor);
+    const ClassList& all = cached(symbol.details->ancestors, [&] {
+        const ClassSymbol* object = types_.object()->symbol;
+        ClassList found{&symbol};
+        for (const ClassSymbol* super : supers) {
+            for (const ClassSymbol* ancestor : ancestors(*super)) {
+                if (ancestor != object && (super == supers.front() || !contains(found, ancestor)))
+                    found.push_back(ancestor);
+            }
         }
-    }
-    if (&symbol != object) found.push_back(object);
-    return *details.ancestors = std::move(found);
+        if (&symbol != object) found.push_back(object);
+        return found;
+    });
+    if (all.empty()) fail(symbol.position, fmt::format("{} inherits from itself", symbol.name));
+    return all;
 }
 
 bool ClassTable::isSubclass(const ClassSymbol& sub, const ClassSymbol& super) {

@@ -159,7 +159,9 @@ bool Relations::resolveFromBounds(const TypeList& unknowns) {
     for (const Type* unknown : unknowns) {
         const TypeList lowers = properBounds(unknown->variable->lowers);
         if (!lowers.empty()) choices.emplace_back(unknown, leastUpperBound(lowers));
+        if (lowers.size() > 1) ++guesses_;
     }
+    if (choices.empty()) ++guesses_;
     for (const bool needsBound : {true, false}) {
         if (!choices.empty()) break;
         for (const Type* unknown : unknowns) {
@@ -189,6 +191,7 @@ bool Relations::resolveTogether(const TypeList& unknowns) {
         Attempt attempt(*this);
         if (attempt.keepIf(resolveFromBounds(unknowns))) return true;
     }
+    ++guesses_;
     return resolveToFreshVariables(unknowns);
 }
 

@@ -61,6 +61,8 @@ public:
     TypeList newUnknowns(const TypeList& parameters);
     /// Gives each an instance, as well as those on which they depend. False if there is none.
     bool resolve(const TypeList& unknowns);
+    /// How often resolution had to choose an instance that the bounds did not spell out.
+    [[nodiscard]] int guesses() const { return guesses_; }
     /// These, and all that their bounds mention, directly or not.
     static TypeList withDependencies(TypeList unknowns);
 
@@ -85,6 +87,7 @@ private:
 
     bool isSubtypeAsWritten(const Type* sub, const Type* super);
     bool isClassSubtype(const Type* sub, const Type* super);
+    bool haveSameArguments(const Type* left, const Type* right);
     bool isContained(const Type* argument, const Type* container, const Type* parameter);
 
     const Type* commonParameterization(const ClassSymbol& symbol, const TypeList& types);
@@ -105,6 +108,7 @@ private:
     TypeFactory& types_;
     std::vector<Step> trail_;
     std::array<const Type*, static_cast<std::size_t>(TypeKind::Null)> boxes_{};
+    int guesses_ = 0;
     int depth_ = 0;
     int argumentDepth_ = 0;
 };

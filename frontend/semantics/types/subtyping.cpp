@@ -105,8 +105,23 @@ bool Relations::isSame(const Type* left, const Type* right) {
     if (left->kind == TypeKind::Wildcard) {
         return isSame(types_.upperBound(left), types_.upperBound(right)) && isSame(left->lower, right->lower);
     }
-    return isSame(left->element, right->element) &&
-           std::ranges::equal(left->arguments, right->arguments, [&](auto* a, auto* b) { return isSame(a, b); });
+    if (left->kind != TypeKind::Class) return isSame(left->element, right->element);
+    return left->arguments.size() == right->arguments.size() && haveSameArguments(left, right);
+}
+
+/// `Enum<?>` and `Enum<? extends Enum<?>>` are one type: the second wildcard only repeats the declared bound.
+bool Relations::haveSameArguments(const Type* left, const Type* right) {
+    for (std::size_t i = 0; i < left->arguments.size(); ++i) {
+        const auto saysNothing = [&](const Type* argument) {
+            if (argument->kind != TypeKind::Wildcard || argument->lower) return false;
+            const Type* bound = types_.erasure(classes_.typeParameters(*left->symbol)[i]);
+            return !argument->upper ||
+                   (argument->upper->symbol && types_.erasure(argument->upper) == bound && isProper(argument));
+        };
+        if (saysNothing(left->arguments[i]) && saysNothing(right->arguments[i])) continue;
+        if (!isSame(left->arguments[i], right->arguments[i])) return false;
+    }
+    return true;
 }
 
 bool Relations::needsUncheckedConversion(const Type* from, const Type* to) {

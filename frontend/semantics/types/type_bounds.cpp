@@ -25,6 +25,11 @@ bool isInterface(const Type* type) {
 } // namespace
 
 const Type* Relations::capture(const Type* type) {
+    if (type->kind == TypeKind::Intersection && std::ranges::any_of(type->arguments, hasWildcards)) {
+        TypeList parts = type->arguments;
+        for (const Type*& part : parts) part = capture(part);
+        return types_.intersection(std::move(parts));
+    }
     if (!hasWildcards(type)) return type;
     const TypeList& parameters = classes_.typeParameters(*type->symbol);
     TypeList arguments = type->arguments;
