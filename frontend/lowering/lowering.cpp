@@ -92,6 +92,7 @@ Lowered lowerProgram(const Sources& sources, semantics::Program& java, const Opt
         lowerInto(context, launched, start);
         if (context.initializers.missesFailures()) continue;
         std::vector<Check> checks = context.blame.checksOf(context.program);
+        ir::removeUnreachableFunctions(context.program);
         return {std::move(context.program), std::move(checks)};
     }
 }

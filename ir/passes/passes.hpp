@@ -21,6 +21,8 @@ void tidy(const Program& program, Function& function);
 
 // Across functions
 
+void removeUnreachableFunctions(Program& program);
+
 /// Tidies every function that the entry reaches and removes the others.
 void tidy(Program& program);
 

@@ -14,6 +14,8 @@ std::size_t countBranches(const Function& function) {
                                  [](const Block& block) { return std::holds_alternative<Branch>(block.terminator); });
 }
 
+} // namespace
+
 void removeUnreachableFunctions(Program& program) {
     const CallGraph calls(program);
     std::vector<Function> kept;
@@ -29,8 +31,6 @@ void removeUnreachableFunctions(Program& program) {
     program.functions = std::move(kept);
     program.entry = numbers[program.entry];
 }
-
-} // namespace
 
 void tidy(const Program& program, Function& function) {
     for (int round = 0; round < maxRounds; ++round) {

@@ -13,7 +13,9 @@ public final class Checks {
     private Checks() {}
 
     static Throwable nullPointer() {
-        return unworded(new NullPointerException());
+        Throwable raised = new NullPointerException();
+        raised.$messageKind = UNKNOWN;
+        return raised;
     }
 
     static Throwable arrayIndex(int index, int length) {
@@ -36,7 +38,9 @@ public final class Checks {
     }
 
     static Throwable cast() {
-        return unworded(new ClassCastException());
+        Throwable raised = new ClassCastException();
+        raised.$messageKind = UNKNOWN;
+        return raised;
     }
 
     static Throwable arrayStore(Object value) {
@@ -44,27 +48,6 @@ public final class Checks {
         raised.$messageKind = CLASS_NAME;
         raised.$first = Native.classOf(value);
         return raised;
-    }
-
-    static Throwable noMatch() {
-        return new MatchException(null, null);
-    }
-
-    static Throwable accessorFailed(Throwable cause) {
-        return unworded(new MatchException(null, cause));
-    }
-
-    static Throwable noEnumConstant(String type, String name) {
-        if (name == null) return new NullPointerException("Name is null");
-        return new IllegalArgumentException(Native.concat(Native.concat("No enum constant ", type), name));
-    }
-
-    static Throwable assertion() {
-        return new AssertionError();
-    }
-
-    static Throwable assertionWith(Object detail) {
-        return new AssertionError(detail);
     }
 
     static Throwable initializerFailed(Throwable cause) {
