@@ -1,0 +1,67 @@
+#include "solver/symbolic/execution/heap.hpp"
+
+namespace jhorn::solver::symbolic {
+namespace {
+
+void mergeCells(Terms& terms, Value inFirst, PagedVector<Value>& first, const PagedVector<Value>& second) {
+    first.forEachDifference(second, [&](std::size_t index) {
+        const Value merged = mergeStored(terms, inFirst, first[index], second[index]);
+        first.edit(index) = merged;
+    });
+}
+
+} // namespace
+
+Addresses::Addresses(const ir::Program& program)
+    : literals_(std::ssize(program.strings)), classes_(literals_ + 1, program.stringClass),
+      byClass_(program.classes.size()) {}
+
+Address Addresses::of(ir::ClassId type, std::uint32_t ordinal) {
+    std::vector<Address>& ofClass = byClass_[type];
+    if (ordinal == ofClass.size()) {
+        ofClass.push_back(std::ssize(classes_));
+        classes_.push_back(type);
+    }
+    return ofClass[ordinal];
+}
+
+Object& Heap::edit(Address address) {
+    std::shared_ptr<Object>& object = objects_.edit(address);
+    if (object.use_count() != 1) object = std::make_shared<Object>(*object);
+    return *object;
+}
+
+Address Heap::allocate(Addresses& addresses, ir::ClassId type, Object object) {
+    const Address address = addresses.of(type, counts.edit(type)++);
+    objects_.edit(address) = std::make_shared<Object>(std::move(object));
+    return address;
+}
+
+void Heap::merge(const Heap& other, Value inThis, const ir::Program& program, const Addresses& addresses,
+                 Sequences& sequences, Terms& terms) {
+    mergeCells(terms, inThis, statics.cells, other.statics.cells);
+    mergeCells(terms, inThis, interned, other.interned);
+    counts.forEachDifference(other.counts, [&](std::size_t type) {
+        if (counts[type] < other.counts[type]) counts.edit(type) = other.counts[type];
+    });
+    objects_.forEachDifference(other.objects_, [&](Address address) {
+        // No run of the state that lacks an object refers to it.
+        if (other.find(address) == nullptr) return;
+        if (find(address) == nullptr) {
+            objects_.edit(address) = other.objects_[address];
+            return;
+        }
+        Object& mine = edit(address);
+        Object theirs = *other.find(address);
+        if (const auto elementType = program.classes[addresses.classAt(address)].elementType) {
+            Elements elements(terms, sequences, *elementType);
+            elements.spellOut(mine, theirs.spelledOut);
+            elements.spellOut(theirs, mine.spelledOut);
+        }
+        mergeCells(terms, inThis, mine.cells, theirs.cells);
+        mine.contents = terms.select(inThis, mine.contents, theirs.contents);
+        mine.length = terms.select(inThis, mine.length, theirs.length);
+    });
+}
+
+} // namespace jhorn::solver::symbolic

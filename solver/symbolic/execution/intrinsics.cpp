@@ -1,0 +1,104 @@
+// The machine's Strings and other intrinsics.
+#include "ir/interpreter/java_text.hpp"
+#include "solver/symbolic/execution/machine.hpp"
+
+namespace jhorn::solver::symbolic {
+
+Value Machine::textOf(Value string) {
+    return gather(
+        string, terms_.literals.of(u""), [&](Address address) { return isString(address); },
+        [&](Address address) {
+            return world_.addresses.isLiteral(address) ? constantOf(Type::Ref, address) : heap_.find(address)->contents;
+        });
+}
+
+/// A run whose String outgrew an int has ended for want of memory. That is noted only once the program looks into the
+/// text, so one that is just printed adds no condition.
+Value Machine::observed(Value text) {
+    const Value fits = world_.knowledge.simplified(world_.sequences.fits(text));
+    state_.path = world_.paths.extend(state_.path, fits);
+    world_.feasibility.inherit(state_.path);
+    world_.knowledge.moveTo(state_.path);
+    return text;
+}
+
+Value Machine::newString(Value text) {
+    return allocate(world_.program.stringClass, {.contents = text});
+}
+
+/// At most one literal or interned String has the text.
+Value Machine::intern(Value string) {
+    const Value text = observed(textOf(string));
+    const ir::ClassId stringClass = world_.program.stringClass;
+    std::vector<Case> holders;
+    for (Address literal = 1; world_.addresses.isLiteral(literal); ++literal)
+        holders.push_back({world_.sequences.equals(text, constantOf(Type::Ref, literal)), constantOf(Type::Ref, literal)});
+    heap_.interned.forEachDifference({}, [&](Address address) {
+        const Value same = world_.sequences.equals(text, heap_.find(address)->contents);
+        holders.push_back({terms_.both(heap_.interned[address], same), constantOf(Type::Ref, address)});
+    });
+    std::erase_if(holders, [](const Case& holder) { return holder.guard.is(0); });
+
+    Value isFirst = truth(true);
+    Value result = string;
+    for (const Case& holder : holders) {
+        isFirst = terms_.both(isFirst, negated(holder.guard));
+        result = terms_.select(holder.guard, holder.value, result);
+    }
+    const auto isAllocated = [&](Address address) { return classAt(address) == stringClass && heap_.find(address) != nullptr; };
+    for (const auto& [guard, target] : terms_.casesOf(string))
+        if (isAllocated(target.bits)) {
+            Value& flag = heap_.interned.edit(target.bits);
+            flag = mergeStored(terms_, terms_.both(guard, isFirst), truth(true), flag);
+        }
+    return result;
+}
+
+Value Machine::canStore(Value array, Value value) {
+    const Value isNull = terms_.equal(value, constantOf(Type::Ref, 0));
+    return gather(
+        array, truth(true), [&](Address address) { return isArrayOf(address, Type::Ref); },
+        [&](Address address) {
+            return terms_.either(isNull, instanceOf(value, world_.program.classes[classAt(address)].elementClass, false));
+        });
+}
+
+Value Machine::compute(const ir::Intrinsic& statement, Type result) {
+    Sequences& sequences = world_.sequences;
+    std::array<Value, 3> arguments;
+    std::ranges::transform(statement.arguments, arguments.begin(), [&](const ir::Operand& each) { return known(read(each)); });
+    const auto [a, b, c] = arguments;
+    const auto inspect = [&](Value string) { return observed(textOf(string)); };
+    switch (statement.op) {
+    case IntrinsicOp::CharAt: return sequences.read(inspect(a), b, Type::Char);
+    case IntrinsicOp::Concat: return newString(sequences.concat(textOf(a), textOf(b)));
+    case IntrinsicOp::Substring: return newString(sequences.substring(inspect(a), b, c));
+    case IntrinsicOp::StringEquals: return sequences.equals(inspect(a), inspect(b));
+    case IntrinsicOp::IndexOf: return sequences.indexOf(inspect(a), inspect(b), c);
+    case IntrinsicOp::Intern: return intern(a);
+    case IntrinsicOp::LongToString: return newString(terms_.intrinsic(statement.op, result, terms_.convert(Type::Long, a)));
+    case IntrinsicOp::CharToString:
+    case IntrinsicOp::FloatToString:
+    case IntrinsicOp::DoubleToString: return newString(terms_.intrinsic(statement.op, result, a));
+    case IntrinsicOp::ParseFloat:
+    case IntrinsicOp::ParseDouble: return terms_.intrinsic(statement.op, result, inspect(a));
+    case IntrinsicOp::ClassOf:
+        return gather(a, integer(0), [](Address) { return true; }, [&](Address address) { return integer(classAt(address)); });
+    case IntrinsicOp::ClassName: {
+        Value name = terms_.literals.of(u"");
+        const Interval ids = meet(terms_.rangeOf(a), {0, std::ssize(world_.program.classes) - 1});
+        for (Rank id = ids.low; id <= ids.high; ++id)
+            name = terms_.select(terms_.equal(a, integer(id)), terms_.literals.of(ir::toUtf16(world_.program.classes[id].name)), name);
+        return newString(name);
+    }
+    case IntrinsicOp::CanStore: return canStore(a, b);
+    default: return terms_.intrinsic(statement.op, result, a, b);
+    }
+}
+
+void Machine::intrinsic(const ir::Intrinsic& statement) {
+    if (statement.result == ir::none) return;
+    write(statement.result, compute(statement, state_.frame.outline->function.variables[statement.result].type));
+}
+
+} // namespace jhorn::solver::symbolic

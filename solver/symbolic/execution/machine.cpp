@@ -1,0 +1,103 @@
+#include "solver/symbolic/execution/machine.hpp"
+
+namespace jhorn::solver::symbolic {
+
+Value Machine::select(Value condition, Value ifTrue, Value ifFalse) {
+    return terms_.select(world_.knowledge.simplified(condition), ifTrue, ifFalse);
+}
+
+Value Machine::input(Type type, bool /*fromVerifier*/) {
+    const Value value = terms_.input(type);
+    draws_.push_back({state_.path, value});
+    return type == Type::Ref ? newString(value) : value;
+}
+
+Value Machine::allocate(ir::ClassId type, Object object) {
+    return constantOf(Type::Ref, heap_.allocate(world_.addresses, type, std::move(object)));
+}
+
+Value Machine::newArray(ir::ClassId type, Value length) {
+    if (!length.isConstant()) world_.feasibility.keepSmall(length);
+    return allocate(type, {.length = length});
+}
+
+bool Machine::hasField(Address address, ir::FieldId field) const {
+    const ir::ClassId owner = world_.program.fields[field].owner;
+    return heap_.find(address) != nullptr && (classAt(address) == owner || world_.program.isSubtype(classAt(address), owner));
+}
+
+bool Machine::isArrayOf(Address address, Type type) const {
+    const std::optional<Type> element = world_.program.classes[classAt(address)].elementType;
+    return heap_.find(address) != nullptr && element && ir::promoted(*element) == ir::promoted(type);
+}
+
+bool Machine::isString(Address address) const {
+    return classAt(address) == world_.program.stringClass && (world_.addresses.isLiteral(address) || heap_.find(address) != nullptr);
+}
+
+Value Machine::length(Value object) {
+    const auto anyString = [&](Address address) { return isString(address); };
+    const auto hasLength = [&](Address address) { return isString(address) || heap_.find(address) != nullptr; };
+    if (!targetsOf(object, anyString).empty()) observed(textOf(object));
+    return gather(object, integer(0), hasLength, [&](Address address) {
+        return isString(address) ? world_.sequences.length(textOf(constantOf(Type::Ref, address))) : heap_.find(address)->length;
+    });
+}
+
+Value Machine::instanceOf(Value object, ir::ClassId type, bool exact) {
+    const auto passes = [&](Address address) {
+        return address != 0 && (classAt(address) == type || (!exact && world_.program.isSubtype(classAt(address), type)));
+    };
+    if (object.isConstant()) return truth(passes(object.bits));
+    // Either side names the same runs; the one with fewer addresses makes the smaller formula.
+    const std::vector<Case>& cases = terms_[object.term].cases;
+    const auto passing = std::ranges::count_if(cases, [&](const Case& each) { return passes(each.value.bits); });
+    const bool rarer = 2 * passing <= std::ssize(cases);
+    Value any = truth(false);
+    for (const Case& each : cases)
+        if (passes(each.value.bits) == rarer) any = terms_.either(any, each.guard);
+    return rarer ? any : negated(any);
+}
+
+Value Machine::loadField(Value object, ir::FieldId field) {
+    const Type type = world_.program.fields[field].type;
+    return gather(
+        object, constantOf(type, 0), [&](Address address) { return hasField(address, field); },
+        [&](Address address) { return heap_.find(address)->cell(world_.cellOfField[field], type); });
+}
+
+void Machine::storeField(Value object, ir::FieldId field, Value value) {
+    for (const auto& [guard, target] : targetsOf(object, [&](Address address) { return hasField(address, field); })) {
+        Value& cell = heap_.edit(target.bits).cells.edit(world_.cellOfField[field]);
+        cell = mergeStored(terms_, guard, value, cell);
+    }
+}
+
+Interval Machine::placesOf(Value index, const Object& array) const {
+    return meet(world_.knowledge.rangeOf(index), {0, std::max<Rank>(world_.knowledge.rangeOf(array.length).high, 0) - 1});
+}
+
+Value Machine::loadElement(Value array, Value index, Type type) {
+    const Value zero = constantOf(type, 0);
+    return gather(
+        array, zero, [&](Address address) { return isArrayOf(address, type); },
+        [&](Address address) {
+            const Object& object = *heap_.find(address);
+            const Interval places = placesOf(index, object);
+            return places.isEmpty() ? zero : Elements(terms_, world_.sequences, type).load(object, known(index), places);
+        });
+}
+
+void Machine::storeElement(Value array, Value index, Type type, Value value) {
+    for (const auto& [guard, target] : targetsOf(array, [&](Address address) { return isArrayOf(address, type); })) {
+        Object& object = heap_.edit(target.bits);
+        if (const Interval places = placesOf(index, object); !places.isEmpty())
+            Elements(terms_, world_.sequences, type).store(object, known(index), places, value, guard);
+    }
+}
+
+Value Machine::loadStatic(ir::StaticId variable) {
+    return heap_.statics.cell(variable, world_.program.statics[variable].type);
+}
+
+} // namespace jhorn::solver::symbolic

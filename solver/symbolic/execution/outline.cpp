@@ -1,0 +1,81 @@
+#include "solver/symbolic/execution/outline.hpp"
+
+#include "ir/analysis/call_graph.hpp"
+#include "ir/analysis/liveness.hpp"
+#include "ir/traversal.hpp"
+
+namespace jhorn::solver::symbolic {
+namespace {
+
+using Outlines = std::vector<std::optional<Outline>>;
+
+Prospects prospectsOf(const ir::Terminator& terminator, const Outline& outline, const Outlines& outlines) {
+    Prospects all{.fail = std::holds_alternative<ir::Fail>(terminator) || std::holds_alternative<ir::Unsupported>(terminator),
+                  .returns = std::holds_alternative<ir::Return>(terminator),
+                  .throws = std::holds_alternative<ir::Throw>(terminator)};
+    const auto include = [&](ir::BlockId block) {
+        const Prospects& next = outline.prospects[block];
+        all = {all.fail || next.fail, all.returns || next.returns, all.throws || next.throws};
+    };
+    if (const auto* call = std::get_if<ir::Call>(&terminator)) {
+        const Prospects callee = outlines[call->callee]->prospects.front();
+        all.fail = callee.fail;
+        if (callee.returns) include(call->returned);
+        if (callee.throws && call->threw != ir::none) include(call->threw);
+    } else {
+        ir::forEachSuccessor(terminator, include);
+    }
+    return all;
+}
+
+/// One pass from the last block to the first. True if it changed anything.
+bool updateProspects(Outline& outline, const Outlines& outlines) {
+    bool changed = false;
+    for (auto block = outline.flow.order().rbegin(); block != outline.flow.order().rend(); ++block) {
+        const Prospects now = prospectsOf(outline.function.blocks[*block].terminator, outline, outlines);
+        changed = changed || now != outline.prospects[*block];
+        outline.prospects[*block] = now;
+    }
+    return changed;
+}
+
+} // namespace
+
+Outline::Outline(const ir::Function& outlined)
+    : function(outlined), flow(outlined), prospects(outlined.blocks.size()), places_(outlined.blocks.size()),
+      nextRounds_(outlined.blocks.size()) {
+    // A loop takes one stretch of places where its head stands in the order, and its blocks fill it in that order.
+    const auto around = [&](ir::BlockId block) { return flow.isLoopHead(block) ? flow.outerLoop(block) : flow.loopOf(block); };
+    std::vector<std::uint32_t> extent(places_.size(), 1);
+    for (auto block = flow.order().rbegin(); block != flow.order().rend(); ++block) {
+        if (flow.isLoopHead(*block)) ++extent[*block];
+        if (around(*block) != ir::none) extent[around(*block)] += extent[*block];
+    }
+    std::uint32_t outermost = 0;
+    for (const ir::BlockId block : flow.order()) {
+        std::uint32_t& next = around(block) == ir::none ? outermost : nextRounds_[around(block)];
+        places_[block] = next;
+        nextRounds_[block] = next + 1;
+        next += extent[block];
+    }
+}
+
+const std::vector<ir::VariableId>& Outline::liveAt(ir::BlockId block) {
+    if (live_.empty()) live_ = ir::liveOnEntry(function, flow);
+    return live_[block];
+}
+
+Outlines outlinesOf(const ir::Program& program) {
+    const ir::CallGraph graph(program);
+    Outlines outlines(program.functions.size());
+    for (const std::vector<ir::FunctionId>& component : graph.components) {
+        for (const ir::FunctionId id : component) outlines[id].emplace(program.functions[id]).recursive = graph.recursive[id];
+        for (bool changed = true; changed;) {
+            changed = false;
+            for (const ir::FunctionId id : component) changed = updateProspects(*outlines[id], outlines) || changed;
+        }
+    }
+    return outlines;
+}
+
+} // namespace jhorn::solver::symbolic

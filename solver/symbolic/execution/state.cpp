@@ -1,0 +1,46 @@
+#include "solver/symbolic/execution/state.hpp"
+
+namespace jhorn::solver::symbolic {
+
+World::World(const ir::Program& explored) : program(explored), cellOfField(explored.fields.size()) {
+    for (const ir::Class& type : program.classes) {
+        std::uint32_t cell = 0;
+        for (ir::ClassId above = type.superclass; above != ir::none; above = program.classes[above].superclass)
+            cell += program.classes[above].fields.size();
+        for (const ir::FieldId field : type.fields) cellOfField[field] = cell++;
+    }
+}
+
+Caller::Caller(Frame&& frame) : shared_ptr(std::make_shared<Frame>(std::move(frame))) {}
+
+Caller::~Caller() {
+    std::shared_ptr<Frame> frame = std::move(*this);
+    while (frame.use_count() == 1) frame = std::shared_ptr<Frame>(std::move(frame->caller));
+}
+
+void State::merge(const State& other, World& world) {
+    const auto [united, inThis] = world.paths.unite(path, other.path);
+    path = united;
+    const auto mergeVariable = [&](ir::VariableId variable) {
+        const Value mine = frame.variables[variable];
+        const Value theirs = other.frame.variables[variable];
+        if (mine != theirs) frame.variables.edit(variable) = world.terms.select(inThis, mine, theirs);
+    };
+    std::ranges::for_each(frame.outline->function.blocks[frame.block].parameters, mergeVariable);
+    std::ranges::for_each(frame.outline->liveAt(frame.block), mergeVariable);
+    heap.merge(other.heap, inThis, world.program, world.addresses, world.sequences, world.terms);
+    frame.rounds = std::max(frame.rounds, other.frame.rounds);
+    allowance = std::max(allowance, other.allowance);
+}
+
+ir::Position State::userPosition(const ir::Program& program, ir::Position innermost) const {
+    const auto isUsers = [&](ir::Position place) {
+        return place.line != 0 && program.files[place.file].origin == ir::Origin::User;
+    };
+    ir::Position position = innermost;
+    for (const Frame* outer = frame.caller.get(); outer != nullptr && !isUsers(position); outer = outer->caller.get())
+        position = outer->outline->function.blocks[outer->block].position;
+    return isUsers(position) ? position : innermost;
+}
+
+} // namespace jhorn::solver::symbolic

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "solver/symbolic/feasibility/bit_solver.hpp"
+
+namespace jhorn::solver::symbolic {
+
+/// Decides whether a path has a run, with as little solving as it can.
+class Feasibility {
+public:
+    Feasibility(Terms& terms, Sequences& sequences, Knowledge& knowledge)
+        : evaluator(terms), terms_(terms), sequences_(sequences), knowledge_(knowledge), solver_(terms) {}
+
+    /// Hands the parent's model on if it fits. That costs next to nothing, and settles one side of every fork.
+    void inherit(Path* path);
+    /// Sets the path's status, and its model if it has a run. An Undecided path may be checked again.
+    Status check(Path* path, Effort effort);
+
+    /// The value is the length of an array, which the interpreter must be able to allocate.
+    void keepSmall(Value size) { sizes_.insert(size.term); }
+
+    [[nodiscard]] std::uint64_t solverChecks() const { return solver_.checks(); }
+
+    Evaluator evaluator;
+
+private:
+    struct Attempt {
+        Solution solution;
+        Effort effort = 0;
+    };
+
+    std::vector<std::vector<Value>> groupsAround(const Path* path, std::span<const Value> failing);
+    Solution solve(std::vector<Value> conditions, const Model& start, Effort effort);
+    Solution solveAnew(const Query& query, const Model& start);
+
+    Terms& terms_;
+    Sequences& sequences_;
+    Knowledge& knowledge_;
+    BitSolver solver_;
+    std::unordered_set<TermId> sizes_;
+    std::map<std::vector<Value>, Attempt> attempts_;
+    /// By term, for the terms of the path at hand: a forest whose trees are the terms that depend on each other.
+    std::vector<TermId> links_;
+};
+
+} // namespace jhorn::solver::symbolic

@@ -1,0 +1,203 @@
+#include "solver/symbolic/feasibility/lemmas.hpp"
+
+#include "solver/symbolic/terms/ranges.hpp"
+
+namespace jhorn::solver::symbolic {
+namespace {
+
+/// For one term and one guess.
+constexpr std::size_t mostInstances = 16;
+constexpr std::size_t mostNames = 4;
+
+Value between(Terms& terms, Value low, Value value, Value high) {
+    const Value above = terms.lessEqual(low, value);
+    return terms.both(above, terms.lessEqual(value, high));
+}
+
+Value axiomOfPrintedCharacter(Value character, const Term& read, Terms& terms) {
+    const auto [text, index, length] = read.arguments;
+    const Term& printed = terms[text.term];
+    Value fact = between(terms, integer('-'), character, integer('y'));
+    if (printed.is(IntrinsicOp::LongToString)) {
+        const Value isSign =
+            terms.both(terms.equal(index, integer(0)), terms.less(printed.arguments[0], constantOf(Type::Long, 0)));
+        fact = terms.select(isSign, terms.equal(character, integer('-')),
+                            between(terms, integer('0'), character, integer('9')));
+    }
+    return terms.implies(between(terms, integer(0), index, terms.subtract(length, integer(1))), fact);
+}
+
+/// The values within a radius of one, with both zeros or neither.
+Interval neighbourhood(Type type, Bits centre, Rank radius) {
+    const Interval point = pointOf(type, centre);
+    if (point.nan) return point;
+    const Interval whole = wholeOf(type);
+    radius = std::min(radius, whole.high);
+    const Rank low = std::max(point.low, whole.low + radius) - radius;
+    const Rank high = std::min(point.low, whole.high - radius) + radius;
+    return {low == 0 ? -1 : low, high == -1 ? 0 : high};
+}
+
+} // namespace
+
+Value axiomOf(TermId id, Terms& terms, Sequences& sequences) {
+    const Term& term = terms[id];
+    const Value value = terms.valueOf(id);
+    const auto [a, b, c] = term.arguments;
+    if (term.is(IntrinsicOp::StringEquals)) {
+        const Value sameLength = terms.equal(sequences.length(a), sequences.length(b));
+        const Value agree = sequences.agreeAt(a, b, terms.make(Kind::Mismatch, Type::Int, a, b));
+        return terms.equal(value, terms.both(sameLength, agree));
+    }
+    if (term.is(IntrinsicOp::IndexOf))
+        return terms.either(terms.equal(value, integer(-1)), sequences.occursAt(a, b, c, value));
+    if (term.kind == Kind::Read && terms[a.term].kind != Kind::Input) return axiomOfPrintedCharacter(value, term, terms);
+    return truth(true);
+}
+
+Corrections::Corrections(Terms& terms, Sequences& sequences, Evaluator& guess, std::span<const TermId> opaque)
+    : terms_(terms), sequences_(sequences), guess_(guess) {
+    for (const TermId id : opaque)
+        if (const Term& term = terms[id]; term.kind == Kind::Read)
+            reads_[{term.arguments[0].term, guess.valueOf(term.arguments[1])}].push_back(id);
+    for (const TermId id : opaque)
+        if (terms[id].kind != Kind::Input) correct(terms.valueOf(id), terms[id]);
+}
+
+void Corrections::correct(Value value, const Term& term) {
+    if (term.kind == Kind::Read) return correctRead(value, term);
+    const Value actual = constantOf(term.type, guess_.recomputed(term));
+    if (term.kind == Kind::Mismatch || pointOf(term.type, actual.bits) == pointOf(term.type, guess_.valueOf(value)))
+        return;
+    const auto [a, b, unused] = term.arguments;
+    if (term.is(IntrinsicOp::StringEquals)) return correctEquals(value, term);
+    if (term.is(IntrinsicOp::IndexOf)) return correctIndexOf(value, term);
+
+    // What is left are lengths of printed numbers, parsed numbers and Math functions.
+    const Value argument = term.kind == Kind::Length ? terms_[a.term].arguments[0] : a;
+    const Value sameArguments = terms_.both(asGuessed(argument), asGuessed(b));
+    const Value sameResult = terms_.identical(value, actual);
+    pins.push_back(terms_.both(sameArguments, sameResult));
+    if (term.kind != Kind::Intrinsic || !ir::isInexact(term.intrinsic))
+        lemmas.push_back(terms_.implies(sameArguments, sameResult));
+    if (ir::isFloating(a.type)) correctMath(value, term);
+}
+
+Value Corrections::asGuessed(Value value) {
+    const Value guessed = constantOf(value.type, guess_.valueOf(value));
+    return value.type == Type::Ref ? sequences_.equals(value, guessed) : terms_.identical(value, guessed);
+}
+
+void Corrections::correctRead(Value value, const Term& term) {
+    const auto [text, index, length] = term.arguments;
+    const Bits place = guess_.valueOf(index);
+    const Value first = terms_.valueOf(reads_.at({text.term, place}).front());
+    if (guess_.valueOf(first) != guess_.valueOf(value))
+        lemmas.push_back(terms_.implies(terms_.equal(index, terms_[first.term].arguments[1]), terms_.equal(value, first)));
+
+    const Term& printed = terms_[text.term];
+    const Bits actual = guess_.recomputed(term);
+    if (printed.kind == Kind::Input || actual == 0 || actual == guess_.valueOf(value)) return;
+    if (printed.is(IntrinsicOp::LongToString)) return correctDigit(value, term);
+    const Value same = terms_.both(asGuessed(printed.arguments[0]), asGuessed(index));
+    lemmas.push_back(terms_.implies(same, terms_.equal(value, integer(actual))));
+}
+
+void Corrections::correctDigit(Value value, const Term& term) {
+    const auto [text, index, length] = term.arguments;
+    Value number = terms_[text.term].arguments[0];
+    const Value fromRight = terms_.subtract(terms_.subtract(length, integer(1)), index);
+    const Value isNegative = terms_.less(number, constantOf(Type::Long, 0));
+    const Value firstDigit = terms_.select(isNegative, integer(1), integer(0));
+    Bits power = 1;
+    for (Bits count = std::min<Bits>(guess_.valueOf(fromRight), 18); count > 0; --count) power *= 10;
+    if (power <= INT32_MAX && meet(terms_.rangeOf(number), wholeOf(Type::Int)) == terms_.rangeOf(number))
+        number = terms_.convert(Type::Int, number);
+    const Value shifted = terms_.binary(Operator::Divide, number, constantOf(number.type, power));
+    const Value digit = terms_.convert(Type::Int, terms_.binary(Operator::Remainder, shifted, constantOf(number.type, 10)));
+    const Value character = terms_.select(isNegative, terms_.subtract(integer('0'), digit), terms_.add(digit, integer('0')));
+    const Value there = terms_.both(asGuessed(fromRight), terms_.lessEqual(firstDigit, index));
+    lemmas.push_back(terms_.implies(there, terms_.equal(value, character)));
+}
+
+/// Terms whose guessed value is this index into the text. The constant covers one place, but an index that was
+/// already read there may cover all, which is what a proof for every length needs.
+std::vector<Value> Corrections::namesOfIndex(Value text, Bits index) {
+    Value offset = integer(0);
+    while (!text.isConstant()) {
+        const Term& recipe = terms_[text.term];
+        const auto [a, b, c] = recipe.arguments;
+        if (recipe.kind == Kind::Select) {
+            text = guess_.holds(a) ? b : c;
+        } else if (recipe.is(IntrinsicOp::Substring)) {
+            text = a;
+            offset = terms_.add(offset, b);
+        } else if (recipe.is(IntrinsicOp::Concat)) {
+            const bool inFirst = index + guess_.valueOf(offset) < guess_.valueOf(sequences_.length(a));
+            text = inFirst ? a : b;
+            if (!inFirst) offset = terms_.subtract(offset, sequences_.length(a));
+        } else {
+            break;
+        }
+    }
+    const Bits place = ir::wrap(Type::Int, index + guess_.valueOf(offset));
+    std::vector<Value> names{integer(index), terms_.subtract(integer(place), offset)};
+    if (const auto there = reads_.find({text.term, place}); there != reads_.end())
+        for (const TermId read : std::span(there->second).first(std::min(there->second.size(), mostNames)))
+            names.push_back(terms_.subtract(terms_[read].arguments[1], offset));
+    return names;
+}
+
+void Corrections::correctEquals(Value value, const Term& term) {
+    if (!guess_.holds(value)) return;
+    const auto [a, b, unused] = term.arguments;
+    const std::u16string_view left = guess_.textOf(a);
+    const std::u16string_view right = guess_.textOf(b);
+    std::size_t instances = 0;
+    for (std::size_t index = 0; index < std::min(left.size(), right.size()) && instances < mostInstances; ++index) {
+        if (left[index] == right[index]) continue;
+        ++instances;
+        for (const Value text : {a, b})
+            for (const Value name : namesOfIndex(text, static_cast<Bits>(index)))
+                lemmas.push_back(terms_.implies(value, sequences_.agreeAt(a, b, name)));
+    }
+}
+
+void Corrections::correctIndexOf(Value value, const Term& term) {
+    const auto [text, part, from] = term.arguments;
+    const std::u16string_view characters = guess_.textOf(text);
+    const auto claimed = static_cast<std::size_t>(guess_.valueOf(value));
+    auto index = static_cast<std::size_t>(guess_.recomputed(term));
+    for (std::size_t instances = 0; index < claimed && instances < mostInstances; ++instances) {
+        for (const Value name : namesOfIndex(text, static_cast<Bits>(index)))
+            lemmas.push_back(terms_.implies(sequences_.occursAt(text, part, from, name),
+                                            between(terms_, integer(0), value, name)));
+        index = characters.find(guess_.textOf(part), index + 1);
+    }
+}
+
+/// Takes both zeros if the range has one.
+Value Corrections::within(Value number, const Interval& range) {
+    const Value isNan = range.nan ? negated(terms_.equal(number, number)) : truth(false);
+    if (!range.hasNumbers()) return isNan;
+    const auto end = [&](Rank rank) { return constantOf(number.type, valueAt(number.type, rank)); };
+    return terms_.either(isNan, between(terms_, end(range.low), number, end(range.high)));
+}
+
+/// States the range of the result on the widest box around the arguments that rules the guess out.
+void Corrections::correctMath(Value value, const Term& term) {
+    const auto [a, b, unused] = term.arguments;
+    for (Rank radius = Rank{1} << 62U; radius > 0; radius /= 4) {
+        const auto around = [&](Value argument) {
+            return argument.isConstant() ? terms_.rangeOf(argument)
+                                         : neighbourhood(term.type, guess_.valueOf(argument), radius);
+        };
+        const Interval result = rangeOf(term, {around(a), around(b), Interval{}});
+        if (!meet(result, neighbourhood(term.type, guess_.valueOf(value), 0)).isEmpty()) continue;
+        const Value inBox = terms_.both(within(a, around(a)), within(b, around(b)));
+        lemmas.push_back(terms_.implies(inBox, within(value, result)));
+        return;
+    }
+}
+
+} // namespace jhorn::solver::symbolic
