@@ -1,0 +1,158 @@
+#include "horn/forward/analysis.hpp"
+
+#include "horn/forward/clause_walk.hpp"
+
+namespace jhorn::horn {
+namespace {
+
+struct Tuning {
+    std::size_t mostCases;
+    std::size_t mostStates;
+    unsigned patience;
+    std::int64_t budget;
+};
+
+constexpr Tuning quick{8, 8, 16, 150'000};
+constexpr Tuning thorough{200, 400, 100, 3'000'000};
+constexpr std::int64_t budgetForEachStep = 20;
+
+class Analysis {
+public:
+    Analysis(System& system, Effort effort)
+        : system_(system), effort_(effort), tuning_(effort == Effort::Quick ? quick : thorough),
+          findings_{std::vector(system.predicates.size(), Cases(tuning_.mostCases)),
+                    {},
+                    tuning_.budget + budgetForEachStep * static_cast<std::int64_t>(system.steps.size()),
+                    tuning_.mostStates},
+          users_(system.predicates.size()), walkedAt_(system.clauses.size()) {
+        walks_.reserve(system.clauses.size());
+        for (const Clause& clause : system.clauses) {
+            for (const PredicateId premise : walks_.emplace_back(system, clause).premises())
+                users_[premise].push_back(walks_.size() - 1);
+        }
+        for (PredicateId id = 0; id < system.predicates.size(); ++id) widenings_.push_back(wideningFor(id));
+    }
+
+    Inference run() {
+        reachFixpoint();
+        for (std::size_t clause = 0; clause < walks_.size(); ++clause)
+            if (isQuery(clause)) walk(clause);
+        if (findings_.budget <= 0) return {Model(system_.predicates.size(), truth)};
+
+        addLemmas();
+        Inference inference;
+        for (PredicateId id = 0; id < system_.predicates.size(); ++id) inference.facts.push_back(factsOf(id));
+        for (StepId id = 0; id < system_.steps.size(); ++id)
+            if (isIdleWrap(id)) inference.idleWraps.push_back(id);
+        inference.cases = std::move(findings_.cases);
+        return inference;
+    }
+
+private:
+    [[nodiscard]] bool isQuery(std::size_t clause) const { return system_.clauses[clause].head.predicate == failure; }
+
+    [[nodiscard]] bool isIdleWrap(StepId id) const {
+        return std::holds_alternative<Wrap>(system_.steps[id].detail) && !findings_.overflowing.contains(id);
+    }
+
+    /// A bound is likely to come to rest at a constant that the code after the predicate tests for.
+    [[nodiscard]] Widening wideningFor(PredicateId id) const {
+        std::set<Integer> thresholds{-1, 0, 1};
+        for (const std::size_t user : users_[id])
+            for (const Integer constant : walks_[user].constants())
+                thresholds.insert({constant - 1, constant, constant + 1});
+        // These leave room for a value that is large, but too small to overflow.
+        for (int exponent = 1; effort_ == Effort::Thorough && exponent < 31; ++exponent)
+            thresholds.insert({powerOfTwo(exponent), -powerOfTwo(exponent)});
+        const Predicate& predicate = system_.predicates[id];
+        return {predicate.role == Role::Loop ? 1U : 3U,
+                tuning_.patience,
+                {thresholds.begin(), thresholds.end()},
+                limitsOf(predicate)};
+    }
+
+    /// Sweeps over the clauses whose premises have grown.
+    void reachFixpoint() {
+        std::set<std::size_t> pending;
+        for (std::size_t clause = 0; clause < walks_.size(); ++clause) pending.insert(clause);
+        for (std::size_t clause = 0; !pending.empty() && findings_.budget > 0; ++clause) {
+            const auto next = pending.lower_bound(clause);
+            clause = next == pending.end() ? *pending.begin() : *next;
+            pending.erase(clause);
+            if (isQuery(clause) || !walk(clause)) continue;
+            const std::vector<std::size_t>& users = users_[system_.clauses[clause].head.predicate];
+            pending.insert(users.begin(), users.end());
+            findings_.budget -= static_cast<std::int64_t>(users.size() / 8);
+        }
+    }
+
+    /// Returns whether the head grew.
+    bool walk(std::size_t index) {
+        const Clause& clause = system_.clauses[index];
+        const Role role = system_.predicates[clause.head.predicate].role;
+        // Every cycle of clauses passes one of these.
+        const bool widens = clause.closesLoop || (role != Role::Loop && role != Role::Join);
+        const std::uint64_t since = std::exchange(walkedAt_[index], time_);
+        ++time_;
+        bool grew = false;
+        Cases& cases = findings_.cases[clause.head.predicate];
+        for (const Summary& summary : walks_[index].derive(findings_, since)) {
+            grew |= cases.add(summary, time_, widens ? &widenings_[clause.head.predicate] : nullptr);
+            findings_.budget -= static_cast<std::int64_t>(2 + cases.all().size() / 16);
+        }
+        return grew;
+    }
+
+    void addLemmas() {
+        Terms& terms = system_.terms;
+        for (const ClauseWalk& walk : walks_) {
+            for (const auto& [where, conclusion] : walk.lemmas()) {
+                Term& fact = system_.steps[where.first].fact;
+                fact = terms.all({fact, terms.implies(where.second, conclusion)});
+            }
+        }
+    }
+
+    /// What all cases share, and then the cases.
+    Term factsOf(PredicateId id) {
+        Terms& terms = system_.terms;
+        const Cases& cases = findings_.cases[id];
+        if (cases.all().empty()) return falsity;
+        const std::vector<Term>& parameters = system_.predicates[id].parameters;
+        std::vector<Term> shared = cases.hull().conjuncts(terms, parameters, widenings_[id].limits);
+        std::vector<Term> alternatives;
+        for (const Cases::Case& each : cases.all()) {
+            std::vector<Term> own = each.summary.conjuncts(terms, parameters, widenings_[id].limits);
+            std::erase_if(own, [&](Term conjunct) { return std::ranges::find(shared, conjunct) != shared.end(); });
+            alternatives.push_back(terms.all(std::move(own)));
+        }
+        shared.push_back(terms.any(std::move(alternatives)));
+        return terms.all(std::move(shared));
+    }
+
+    System& system_;
+    Effort effort_;
+    Tuning tuning_;
+    Findings findings_;
+    std::vector<ClauseWalk> walks_;
+    /// By predicate, the clauses that have it in their body.
+    std::vector<std::vector<std::size_t>> users_;
+    std::vector<Widening> widenings_;
+    std::vector<std::uint64_t> walkedAt_;
+    std::uint64_t time_ = 0;
+};
+
+} // namespace
+
+Inference analyse(System& system, Effort effort) {
+    return Analysis(system, effort).run();
+}
+
+std::vector<Interval> limitsOf(const Predicate& predicate) {
+    std::vector<Interval> limits;
+    limits.reserve(predicate.columns.size());
+    for (const ir::Variable& column : predicate.columns) limits.push_back(numbersOf(column.type));
+    return limits;
+}
+
+} // namespace jhorn::horn

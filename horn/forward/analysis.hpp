@@ -1,0 +1,35 @@
+// Invariants by abstract interpretation of the clauses: value sets, ranges, differences and linear equalities.
+//
+// Nothing here is trusted. The facts count only once a solver has checked them against each clause.
+#pragma once
+
+#include "horn/clauses.hpp"
+#include "horn/forward/cases.hpp"
+
+namespace jhorn::horn {
+
+enum class Effort : std::uint8_t {
+    /// A handful of cases a predicate, in milliseconds.
+    Quick,
+    /// Hundreds of cases: enough to list the states of a controller or the results of a function of small arguments.
+    Thorough,
+};
+
+struct Inference {
+    /// Satisfies every clause. It is `truth` throughout if the analysis ran out of its budget.
+    Model facts;
+    /// By predicate, what the facts were made from.
+    std::vector<Cases> cases;
+    /// The Wrap steps that never change a result.
+    std::vector<StepId> idleWraps;
+
+    [[nodiscard]] bool provesSafety() const { return facts[failure] == falsity; }
+};
+
+/// Adds to the system's Approximation steps the lemmas that the facts rest on. Those hold in every run.
+Inference analyse(System& system, Effort effort);
+
+/// By column, the numbers of its type.
+std::vector<Interval> limitsOf(const Predicate& predicate);
+
+} // namespace jhorn::horn

@@ -1,0 +1,161 @@
+#include "horn/forward/clause_walk.hpp"
+
+namespace jhorn::horn {
+namespace {
+
+/// Where branches meet, up to this many states stay as they are.
+constexpr std::size_t fewStates = 6;
+
+std::int64_t costOfSummary(const State& state, std::size_t columns) {
+    return static_cast<std::int64_t>(2 + (columns * (4 + state.size())) / 4);
+}
+
+} // namespace
+
+ClauseWalk::ClauseWalk(const System& system, const Clause& clause)
+    : system_(system), clause_(clause), steps_(system.stepsTo(clause.last)), successors_(steps_.size()) {
+    for (std::size_t index = 0; index < steps_.size(); ++index) {
+        const Step& step = system.steps[steps_[index]];
+        std::vector<Term> roots{step.fact};
+        if (const auto* either = std::get_if<Either>(&step.detail)) {
+            ++successors_[indexOf(either->left)];
+            ++successors_[indexOf(either->right)];
+        } else if (step.previous != ir::none) {
+            ++successors_[indexOf(step.previous)];
+        }
+        if (const auto* atom = std::get_if<Atom>(&step.detail)) {
+            premises_.push_back(atom->predicate);
+            roots.insert(roots.end(), atom->arguments.begin(), atom->arguments.end());
+        } else if (const auto* approximation = std::get_if<Approximation>(&step.detail)) {
+            approximates_ = true;
+            for (const Value& operand : approximation->computation.operands)
+                for (const Summand& summand : operand.number.summands) roots.push_back(summand.variable);
+        }
+        noteVariables(index, roots);
+    }
+    noteVariables(steps_.size(), clause.head.arguments);
+}
+
+void ClauseWalk::noteVariables(std::size_t index, const std::vector<Term>& roots) {
+    for (const Term part : system_.terms.partsOf(roots)) {
+        const Node& node = system_.terms[part];
+        if (node.isVariable()) lifetimes_.try_emplace(part, index, index).first->second.second = index;
+        if (node.linear.summands.size() == 1)
+            constants_.push_back(-node.linear.constant / node.linear.summands[0].coefficient);
+    }
+}
+
+std::size_t ClauseWalk::indexOf(StepId step) const {
+    return std::ranges::lower_bound(steps_, step) - steps_.begin();
+}
+
+std::vector<Summary> ClauseWalk::derive(Findings& findings, std::uint64_t since) {
+    // The lemmas of one walk must justify all that the clause derives.
+    if (approximates_) since = 0;
+    lemmas_.clear();
+    std::vector<States> after(steps_.size());
+    std::vector<unsigned> waiting = successors_;
+    const auto statesAfter = [&](StepId step) {
+        if (step == ir::none) return States(1);
+        const std::size_t index = indexOf(step);
+        return --waiting[index] == 0 ? std::move(after[index]) : after[index];
+    };
+    for (std::size_t index = 0; index < steps_.size() && findings.budget > 0; ++index) {
+        const Step& step = system_.steps[steps_[index]];
+        const auto* either = std::get_if<Either>(&step.detail);
+        States& states = after[index];
+        if (either != nullptr) {
+            states = statesAfter(either->left);
+            std::ranges::move(statesAfter(either->right), std::back_inserter(states));
+        } else {
+            states = take(steps_[index], statesAfter(step.previous), findings, since);
+        }
+        if (states.size() > (either != nullptr ? fewStates : 2 * findings.mostStates))
+            states = condensed(states, index, findings);
+    }
+    std::vector<Summary> derived;
+    for (const State& state : after.back()) {
+        findings.budget -= costOfSummary(state, clause_.head.arguments.size());
+        if (auto summary = Summary::of(system_.terms, state, clause_.head.arguments))
+            derived.push_back(std::move(*summary));
+    }
+    return derived;
+}
+
+ClauseWalk::States ClauseWalk::take(StepId id, States states, Findings& findings, std::uint64_t since) {
+    Terms& terms = system_.terms;
+    const Step& step = system_.steps[id];
+    if (const auto* atom = std::get_if<Atom>(&step.detail))
+        states = assumeAtom(*atom, states, findings, since, id == system_.steps[clause_.last].lastAtom);
+    States results;
+    for (State& state : states) {
+        Term fact = step.fact;
+        if (std::holds_alternative<Approximation>(step.detail)) fact = lemmaAt(id, state);
+        if (const auto* wrap = std::get_if<Wrap>(&step.detail)) {
+            States overflows;
+            assume(terms, state, terms.negation(wrap->fits), overflows);
+            if (overflows.empty()) fact = wrap->unchanged;
+            if (!overflows.empty()) findings.overflowing.insert(id);
+        }
+        findings.budget -= static_cast<std::int64_t>(1 + terms.treeSize(fact) * (2 + state.size()) / 16);
+        if (findings.budget <= 0) break;
+        assume(terms, std::move(state), fact, results);
+    }
+    return results;
+}
+
+ClauseWalk::States ClauseWalk::assumeAtom(const Atom& atom, const States& states, Findings& findings,
+                                          std::uint64_t since, bool onlyNew) const {
+    const std::vector<Cases::Case>& cases = findings.cases[atom.predicate].all();
+    States results;
+    for (const State& state : states) {
+        std::vector<Interval> given;
+        given.reserve(atom.arguments.size());
+        for (const Term argument : atom.arguments) given.push_back(state.rangeOf(Linear::of(argument)));
+        const auto overlap = [](const Interval& a, const Interval& b) { return !meet(a, b).isEmpty(); };
+        findings.budget -= static_cast<std::int64_t>(1 + cases.size() / 32);
+        for (const Cases::Case& known : cases) {
+            const bool isNew = state.isNew || known.changedAt > since;
+            if ((onlyNew && !isNew) || !std::ranges::equal(given, known.summary.ranges(), overlap)) continue;
+            State result = state;
+            result.isNew = isNew;
+            const bool possible = known.summary.applyTo(result, atom.arguments);
+            findings.budget -= costOfSummary(result, atom.arguments.size());
+            if (findings.budget <= 0) return {};
+            if (possible) results.push_back(std::move(result));
+        }
+    }
+    return results;
+}
+
+Term ClauseWalk::lemmaAt(StepId id, const State& state) {
+    const auto& [computation, result] = std::get<Approximation>(system_.steps[id].detail);
+    std::vector<Interval> ranges;
+    ranges.reserve(computation.operands.size());
+    for (const Value& operand : computation.operands) ranges.push_back(state.rangeOf(operand.number));
+    const Lemma lemma = lemmaFor(system_.terms, computation, result, ranges);
+    return lemmas_.try_emplace({id, lemma.premise}, lemma.conclusion).first->second;
+}
+
+/// Forgets the variables that no later step needs, and joins the states that then agree on their constants.
+ClauseWalk::States ClauseWalk::condensed(const States& states, std::size_t index, Findings& findings) const {
+    std::vector<Term> live;
+    for (const auto& [variable, lifetime] : lifetimes_)
+        if (lifetime.first <= index && index < lifetime.second) live.push_back(variable);
+    findings.budget -= static_cast<std::int64_t>(lifetimes_.size() / 32);
+    Cases cases(findings.mostStates);
+    for (const State& state : states) {
+        findings.budget -= 3 * costOfSummary(state, live.size());
+        if (findings.budget <= 0) return {};
+        if (const std::optional<Summary> summary = Summary::of(system_.terms, state, live)) cases.add(*summary, 0);
+    }
+    States results;
+    for (const Cases::Case& each : cases.all()) {
+        State state;
+        state.isNew = true;
+        if (each.summary.applyTo(state, live)) results.push_back(std::move(state));
+    }
+    return results;
+}
+
+} // namespace jhorn::horn

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "horn/clauses.hpp"
+#include "horn/forward/cases.hpp"
+
+#include <map>
+
+namespace jhorn::horn {
+
+/// What the walks through the clauses of one system share.
+struct Findings {
+    std::vector<Cases> cases; ///< By predicate.
+    /// The Wrap steps at which a result may not fit.
+    std::set<StepId> overflowing;
+    /// The work that may still be done, in units of roughly a microsecond.
+    std::int64_t budget;
+    /// The most states that a walk keeps apart.
+    std::size_t mostStates;
+};
+
+/// Follows a clause's path with abstract states, from what is known of the atoms in its body to its head.
+class ClauseWalk {
+public:
+    ClauseWalk(const System& system, const Clause& clause);
+
+    /// What the clause derives. It may leave out what rests only on cases that have not changed after `since`.
+    /// The result is meaningless once the budget is spent.
+    std::vector<Summary> derive(Findings& findings, std::uint64_t since);
+
+    [[nodiscard]] const std::vector<PredicateId>& premises() const { return premises_; }
+    /// The constants that the path compares variables with.
+    [[nodiscard]] const std::vector<Integer>& constants() const { return constants_; }
+    /// The lemmas that the last walk used at its Approximation steps, by step and premise.
+    [[nodiscard]] const std::map<std::pair<StepId, Term>, Term>& lemmas() const { return lemmas_; }
+
+private:
+    using States = std::vector<State>;
+
+    void noteVariables(std::size_t index, const std::vector<Term>& roots);
+    [[nodiscard]] std::size_t indexOf(StepId step) const;
+    States take(StepId id, States states, Findings& findings, std::uint64_t since);
+    States assumeAtom(const Atom& atom, const States& states, Findings& findings, std::uint64_t since,
+                      bool onlyNew) const;
+    Term lemmaAt(StepId id, const State& state);
+    States condensed(const States& states, std::size_t index, Findings& findings) const;
+
+    const System& system_;
+    const Clause& clause_;
+    std::vector<StepId> steps_;
+    /// By index into `steps_`: how many later steps start from its states.
+    std::vector<unsigned> successors_;
+    /// By variable, the first and last index at which it occurs.
+    std::map<Term, std::pair<std::size_t, std::size_t>> lifetimes_;
+    std::vector<PredicateId> premises_;
+    std::vector<Integer> constants_;
+    bool approximates_ = false;
+    std::map<std::pair<StepId, Term>, Term> lemmas_;
+};
+
+} // namespace jhorn::horn
