@@ -24,7 +24,7 @@ public:
 
     z3::expr encode(Value root) {
         encoded_.resize(terms_.size(), z3::expr(context_));
-        const auto isMissing = [&](Value value) { return !value.isConstant() && !encoded_[value.term]; };
+        const auto isMissing = [&](Value value) { return !value.isConstant() && static_cast<Z3_ast>(encoded_[value.term]) == nullptr; };
         for (std::vector<Value> pending{root}; isMissing(root);) {
             const TermId id = pending.back().term;
             const Term& term = terms_[id];
@@ -181,8 +181,7 @@ public:
     z3::tactic tactic = makeTactic();
 
     z3::tactic makeTactic() {
-        z3::params definite(context);
-        definite.set("hi_fp_unspecified", true);
+        z3::set_param("rewriter.hi_fp_unspecified", true);
         const char* chosen = std::getenv("TACTIC");
         std::string names = chosen ? chosen : "simplify,solve-eqs,fpa2bv,simplify,bit-blast,sat";
         z3::tactic all(context, "skip");
@@ -191,7 +190,7 @@ public:
             all = all & z3::tactic(context, names.substr(at, end - at).c_str());
             at = end + 1;
         }
-        return z3::with(all, definite);
+        return all;
     }
 };
 
