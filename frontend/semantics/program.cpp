@@ -55,6 +55,10 @@ ClassTable& Program::classes() {
     return parts_->classes;
 }
 
+Members& Program::members() {
+    return parts_->members;
+}
+
 const ClassSymbol* Program::superclass(const ClassSymbol& symbol) {
     ancestors(symbol); // Refuses a cycle, which the caller would follow without end.
     return parts_->classes.direct(symbol).superclass;

@@ -14,6 +14,7 @@ class Sources;
 namespace jhorn::frontend::semantics {
 
 class ClassTable;
+class Members;
 class TypeFactory;
 
 /// The meaning of a set of sources, worked out only as far as it is asked for. Any question may throw
@@ -35,6 +36,7 @@ public:
     /// For work on generic types.
     TypeFactory& types();
     ClassTable& classes();
+    Members& members();
 
     /// Null for `Object` and for interfaces.
     const ClassSymbol* superclass(const ClassSymbol& symbol);
