@@ -51,6 +51,10 @@ TypeFactory& Program::types() {
     return parts_->types;
 }
 
+Members& Program::members() {
+    return parts_->members;
+}
+
 ClassTable& Program::classes() {
     return parts_->classes;
 }

@@ -505,6 +505,12 @@ struct CompilationUnit {
     std::string package;    ///< With dots; empty for the unnamed package.
     std::vector<Import> imports;
     std::vector<ClassDeclaration> classes;
+    /// Copies of the types in its patterns, `instanceof` tests and class literals, bodies read later aside.
+    std::vector<Type> testedTypes;
 };
+
+inline std::string qualifiedName(const CompilationUnit& unit, const ClassDeclaration& topLevel) {
+    return unit.package.empty() ? topLevel.name.text : unit.package + '.' + topLevel.name.text;
+}
 
 } // namespace jhorn::frontend::ast

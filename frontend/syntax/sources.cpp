@@ -29,10 +29,6 @@ bool isAlwaysModelled(std::string_view name) {
     return name == "org.sosy_lab.sv_benchmarks.Verifier" || name.starts_with("jhorn.internal.");
 }
 
-std::string qualifiedName(const Unit& unit, const ast::ClassDeclaration& declaration) {
-    return unit.package.empty() ? declaration.name.text : unit.package + '.' + declaration.name.text;
-}
-
 /// The first model whose path begins with `prefix`, or null.
 const EmbeddedModel* modelAt(std::string_view prefix) {
     const auto models = embeddedModels();

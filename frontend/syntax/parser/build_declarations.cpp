@@ -57,6 +57,7 @@ ast::CompilationUnit TreeBuilder::build(Rules::CompilationUnitContext* unit) {
         }
     }
     for (auto* topLevel : unit->classes) result.classes.push_back(buildClass(topLevel->flags, topLevel->declaration));
+    result.testedTypes = std::move(testedTypes_);
     return result;
 }
 
@@ -101,6 +102,11 @@ ast::Type TreeBuilder::build(Rules::TypeContext* type) {
         if (isEmpty(segment->generics)) fail(segment->generics->start, "'<>' can only follow 'new'");
     }
     return anyType(type);
+}
+
+ast::Type TreeBuilder::tested(ast::Type type) {
+    if (type.kind != ast::Type::Kind::Inferred) testedTypes_.push_back(type);
+    return type;
 }
 
 /// Perhaps `var`.

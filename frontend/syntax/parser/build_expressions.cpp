@@ -197,8 +197,8 @@ TreeBuilder::ExpressionNode TreeBuilder::selected(ast::Expression target, Rules:
     switch (kindOf(suffix->name)) {
     case TokenKind::Class:
         if (auto* type = std::get_if<ast::TypeExpression>(&target.node))
-            return ast::ClassLiteral{std::move(type->type)};
-        return ast::ClassLiteral{typeNamed(asName(std::move(target), suffix->name))};
+            return ast::ClassLiteral{tested(std::move(type->type))};
+        return ast::ClassLiteral{tested(typeNamed(asName(std::move(target), suffix->name)))};
     case TokenKind::This: return ast::This{asName(std::move(target), suffix->name)};
     case TokenKind::Super:
         if (!suffix->passed) return ast::Super{asName(std::move(target), suffix->name)};

@@ -172,7 +172,7 @@ ast::Pattern TreeBuilder::build(Rules::PatternContext* pattern) {
 /// After `instanceof`, a type alone will do.
 ast::Pattern TreeBuilder::testedPattern(Rules::PatternContext* pattern) {
     const Descent descent(*this, pattern->start);
-    return {variableType(pattern->declared), pattern->name ? build(pattern->name) : ast::Identifier{},
+    return {tested(variableType(pattern->declared)), pattern->name ? build(pattern->name) : ast::Identifier{},
             pattern->isRecord != nullptr, buildAll(pattern->components)};
 }
 

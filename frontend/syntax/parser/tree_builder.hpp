@@ -78,6 +78,7 @@ private:
     ast::Type build(Rules::TypeArgumentContext* argument);
     ast::TypeParameter build(Rules::TypeParameterContext* parameter);
     ast::Type anyType(Rules::TypeContext* type);
+    ast::Type tested(ast::Type type);
     ast::Type variableType(Rules::TypeContext* type);
     std::uint8_t countDimensions(Handle where, std::size_t count) const;
     void addBrackets(ast::Type& type, Rules::TrailingBracketsContext* brackets) const;
@@ -135,6 +136,7 @@ private:
 
     const SourceText& source_;
     std::size_t height_ = 0;
+    std::vector<ast::Type> testedTypes_;
     /// The one operand that may be `this(...)` or `super(...)`: that which makes up the current statement.
     const Rules::OperandContext* wholeStatement_ = nullptr;
 };

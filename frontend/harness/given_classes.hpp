@@ -1,0 +1,17 @@
+#pragma once
+
+#include "frontend/semantics/program.hpp"
+#include "frontend/syntax/sources.hpp"
+
+#include <vector>
+
+namespace jhorn::frontend::harness {
+
+/// The top-level and member classes of these files, each before its members.
+std::vector<const semantics::ClassSymbol*> classesIn(semantics::Program& java,
+                                                     const std::vector<const ast::CompilationUnit*>& units);
+
+/// The erased types that the given files name in patterns, after `instanceof` and in class literals.
+semantics::TypeList testedTypes(Sources& sources, semantics::Program& java);
+
+} // namespace jhorn::frontend::harness

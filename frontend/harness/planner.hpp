@@ -1,0 +1,83 @@
+#pragma once
+
+#include "frontend/harness/client_types.hpp"
+#include "frontend/harness/plan.hpp"
+#include "frontend/semantics/program.hpp"
+#include "frontend/syntax/sources.hpp"
+
+#include <cstdint>
+#include <deque>
+#include <functional>
+#include <set>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace jhorn::frontend::harness {
+
+using ClassList = std::vector<const ClassSymbol*>;
+
+/// Finds all that a client can do, starting from the checked classes and following the types of what their methods
+/// take and give. Whatever it cannot express becomes an unsupported step, so nothing is proved by leaving it out.
+class Planner {
+public:
+    Planner(Sources& sources, semantics::Program& java, ClientTypes& types);
+
+    /// Any client of these classes.
+    Plan forClasses(const ClassList& checked);
+    /// One call of a method of this name, after any client has built its receiver and arguments.
+    Plan forMethod(const ClassSymbol& owner, const std::vector<const Method*>& overloads);
+
+private:
+    /// What the client does with a type. Each role includes those before it.
+    enum class Role : std::uint8_t { Held, Passed, Checked };
+
+    // planner.cpp
+    Plan finish();
+    void cast(const Type* type, Role role);
+    void add(Step step);
+    void require(const Step& step, std::string what);
+    void followTypes(const Step& step);
+    void attempt(const std::string& what, const std::function<void()>& work);
+    void giveUp(std::string reason);
+    void assume(std::string_view sentence);
+    Supply& supplyOf(const Type* type);
+    void reportUnbuildable();
+
+    // user_classes.cpp
+    void holdUserObject(const Type* type);
+    void buildUserObject(const Type* type, Role role);
+    void addCall(const Type* type, const Method& method, Role role);
+    Step call(const Type* type, const Method& method);
+    void addFieldReads(const Type* type, bool isStatic);
+    std::vector<const Method*> methodsOf(const ClassSymbol& symbol);
+    const ClassList& givenClasses();
+
+    // library_objects.cpp
+    void holdArray(const Type* type);
+    void holdLibraryObject(const Type* type);
+    void addElementReads(const Type* type);
+    std::vector<Maker> makersOf(const Type* type);
+    std::vector<Maker> libraryMakers(const Type* type);
+    std::vector<Maker> objectMakers();
+    std::vector<Maker> constantMakers(const Type* type);
+    std::vector<Maker> collectionMakers(const Type* type);
+    Maker arrayMaker(const Type* type);
+    Maker callbackMaker(const Type* type);
+    Step store(const Type* array);
+    std::vector<const Method*> abstractMethods(const ClassSymbol& symbol);
+
+    Sources& sources_;
+    semantics::Program& java_;
+    ClientTypes& types_;
+    Plan plan_;
+    std::set<std::pair<const Type*, Role>> cast_;
+    std::deque<std::pair<const Type*, Role>> pending_;
+    /// The steps that must be possible for a proof to mean anything, each with the method that it calls.
+    std::vector<std::pair<Step, std::string>> required_;
+    std::vector<const Method*> entryMethods_;
+    ClassList givenClasses_;
+};
+
+} // namespace jhorn::frontend::harness

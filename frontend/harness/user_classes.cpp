@@ -1,0 +1,174 @@
+// What a client can do with the user's classes.
+#include "frontend/harness/given_classes.hpp"
+#include "frontend/harness/planner.hpp"
+#include "frontend/semantics/classes/members.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <array>
+
+namespace jhorn::frontend::harness {
+namespace {
+
+using semantics::Access;
+using Source = Argument::Source;
+
+/// The methods that these pass on change nothing that the user's code can depend on.
+bool isHarmlessSuperclass(semantics::Program& java, const ClassSymbol& symbol) {
+    return symbol.binaryName == "java.lang.Object" || symbol.binaryName == "java.lang.Enum" ||
+           symbol.binaryName == "java.lang.Record" || symbol.binaryName == "java.lang.Number" ||
+           java.isSubtype(symbol.erased, java.findClass("java.lang.Throwable")->erased);
+}
+
+/// Of the methods that the compiler adds, only constructors and accessors do or give anything new.
+bool isWorthCalling(const Method& method) {
+    constexpr std::array boilerplate{"values", "valueOf", "equals", "hashCode", "toString"};
+    return method.owner->origin == ir::Origin::User && method.access != Access::Private && !method.isSynthetic &&
+           (method.declaration != nullptr || std::ranges::count(boilerplate, method.name) == 0);
+}
+
+bool isNullable(const Method& method, std::size_t parameter) {
+    const bool isWritten = method.declaration && method.declaration->kind != ast::Method::Kind::CompactConstructor;
+    if (!isWritten && !method.owner->declaration) return false;
+    const auto& parameters = isWritten ? method.declaration->parameters : method.owner->declaration->components;
+    return parameter < parameters.size() &&
+           std::ranges::count(parameters[parameter].modifiers.annotations, "Nullable") > 0;
+}
+
+bool hasState(semantics::Program& java, const ClassSymbol& symbol) {
+    return std::ranges::any_of(java.ancestors(symbol), [&](const ClassSymbol* ancestor) {
+        return std::ranges::any_of(java.fields(*ancestor), [](const auto* field) { return !field->isStatic; });
+    });
+}
+
+} // namespace
+
+void Planner::holdUserObject(const Type* type) {
+    const ClassSymbol& symbol = *type->symbol;
+    // Through these, the client reaches methods that it cannot name otherwise.
+    for (const ClassSymbol* ancestor : java_.ancestors(symbol)) {
+        const bool isUsers = ancestor->origin == ir::Origin::User;
+        if (!isUsers && !ancestor->isInterface() && !isHarmlessSuperclass(java_, *ancestor)) {
+            throw Inexpressible(fmt::format("it inherits methods from {}", qualifiedName(*ancestor)));
+        }
+        const bool isNeeded = isHidden(symbol) || (!isUsers && (symbol.isAbstract || symbol.isInterface()));
+        if (isNeeded && (isUsers || ancestor->isInterface())) cast(types_.supertype(type, *ancestor), Role::Held);
+    }
+    if (isHidden(symbol)) return;
+    const Role role = cast_.contains({type, Role::Checked}) ? Role::Checked : Role::Held;
+    const bool onlyBuilds = !entryMethods_.empty() && !symbol.isAbstract && !hasState(java_, symbol);
+    for (const Method* method : methodsOf(symbol)) {
+        if (!method->isStatic && (!onlyBuilds || method->result->isReference())) addCall(type, *method, role);
+    }
+    addFieldReads(type, false);
+}
+
+void Planner::buildUserObject(const Type* type, Role role) {
+    const ClassSymbol& symbol = *type->symbol;
+    if (isHidden(symbol)) return;
+    if (!symbol.isAbstract && !symbol.isInterface() && !isEnum(type)) {
+        for (const Method* constructor : java_.methods(symbol, "<init>")) {
+            if (isWorthCalling(*constructor)) addCall(type, *constructor, role);
+        }
+    }
+    for (const Method* method : methodsOf(symbol)) {
+        const bool isFactory = method->result->isReference() && isUserClass(method->result);
+        if (method->isStatic && (role == Role::Checked || isFactory)) addCall(type, *method, role);
+    }
+    addFieldReads(type, true);
+    if (symbol.isFinal) return;
+    for (const ClassSymbol* other : givenClasses()) {
+        const Type* subtype = other == &symbol || isHidden(*other) ? nullptr : types_.instanceBelow(*other, type);
+        if (subtype) cast(subtype, Role::Passed);
+    }
+}
+
+void Planner::addCall(const Type* type, const Method& method, Role role) {
+    if (std::ranges::count(entryMethods_, &method) > 0) return;
+    attempt(describe(method), [&] {
+        Step step = call(type, method);
+        if (role == Role::Checked && !method.isAbstract) require(step, describe(method));
+        add(std::move(step));
+    });
+}
+
+Step Planner::call(const Type* type, const Method& method) {
+    const Signature signature = types_.signature(type, method);
+    Step step{.isChecked = true};
+    std::string callee;
+    if (method.isConstructor() && isInnerMember(*method.owner)) {
+        step.arguments.push_back({types_.instanceOf(*method.owner->owner)});
+        callee = "$0.new " + method.owner->name;
+    } else if (method.isConstructor()) {
+        callee = "new " + types_.name(type);
+    } else if (method.isStatic) {
+        callee = types_.name(method.owner->erased) + '.' + method.name;
+    } else {
+        const bool isMadeOnTheSpot = isEnum(type) || (type->symbol->isInterface() && !method.isAbstract);
+        step.arguments.push_back({type, isMadeOnTheSpot ? Source::Any : Source::Held});
+        callee = "$0." + method.name;
+        // The other objects of an interface are the JDK's, or the client's own callbacks.
+        if (type->symbol->isInterface() && method.isAbstract) step.guard = heldObjectIsUsers;
+    }
+    std::vector<std::string> passed;
+    for (std::size_t i = 0; i < signature.parameters.size(); ++i) {
+        passed.push_back(fmt::format("${}", step.arguments.size()));
+        const bool mayBeNull = signature.parameters[i]->isReference() && isNullable(method, i);
+        step.arguments.push_back({signature.parameters[i], mayBeNull ? Source::Nullable : Source::Any});
+    }
+    step.pattern = fmt::format("{}({})", callee, fmt::join(passed, ", "));
+    const auto namesakes = method.isConstructor() ? java_.methods(*method.owner, method.name)
+                                                  : java_.members().findMethods(*type->symbol, method.name);
+    step.isOverloaded = std::ranges::any_of(namesakes, [&](const Method* other) {
+        return other != &method && other->parameters.size() == method.parameters.size();
+    });
+    if (signature.result->isReference()) {
+        step.result = signature.result;
+        step.declared = method.isConstructor() ? type : method.result;
+    }
+    return step;
+}
+
+/// A public field hands out what it holds. So does any other non-private constant that is an object of the user's.
+void Planner::addFieldReads(const Type* type, bool isStatic) {
+    for (const ClassSymbol* ancestor : java_.ancestors(*type->symbol)) {
+        if (ancestor->origin != ir::Origin::User) continue;
+        for (const semantics::Field* field : java_.fields(*ancestor)) {
+            if (field->isStatic != isStatic || field->isSynthetic || field->ordinal >= 0) continue;
+            const bool isVisible = field->access == Access::Public ||
+                                   (field->access != Access::Private && isStatic && isUserClass(field->type));
+            const bool isHiddenBelow = java_.members().findField(*type->symbol, field->name) != field;
+            if (!isVisible || isHiddenBelow || !field->type->isReference()) continue;
+            Step read{.pattern = (isStatic ? types_.name(type) : "$0") + '.' + field->name,
+                      .result = types_.concrete(java_.members().fieldType(type, *field)),
+                      .declared = field->type,
+                      .isChecked = true};
+            if (!isStatic) read.arguments.push_back({type, isEnum(type) ? Source::Any : Source::Held});
+            add(std::move(read));
+        }
+    }
+}
+
+/// Those written in the user's code, inherited ones too.
+std::vector<const Method*> Planner::methodsOf(const ClassSymbol& symbol) {
+    std::vector<const Method*> methods;
+    std::set<std::string_view> seen;
+    for (const ClassSymbol* ancestor : java_.ancestors(symbol)) {
+        if (ancestor->origin != ir::Origin::User) continue;
+        for (const Method* declared : java_.methods(*ancestor)) {
+            if (declared->isConstructor() || !seen.insert(declared->name).second) continue;
+            std::ranges::copy_if(java_.members().findMethods(symbol, declared->name), std::back_inserter(methods),
+                                 [](const Method* method) { return isWorthCalling(*method); });
+        }
+    }
+    return methods;
+}
+
+const ClassList& Planner::givenClasses() {
+    if (givenClasses_.empty()) givenClasses_ = classesIn(java_, sources_.givenUnits());
+    return givenClasses_;
+}
+
+} // namespace jhorn::frontend::harness
