@@ -99,7 +99,7 @@ Operand Attributor::attribute(const ast::Call& call, Position /*position*/, cons
 }
 
 Value Attributor::callMethod(Value receiver, std::string_view name, const Values& arguments) {
-    receiver.type = relations_.capture(types_.skipVariables(receiver.type));
+    receiver.type = relations_.memberSite(receiver.type);
     return standalone(callOn({receiver}, false, {std::string(name), receiver.position()}, {}, operandsOf(arguments),
                              *types_.object()->symbol));
 }

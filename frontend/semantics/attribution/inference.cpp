@@ -196,7 +196,9 @@ Value Attributor::complete(Invocation& invocation, const Type* target) {
     typed::Expressions arguments;
     typed::Expressions packed;
     for (std::size_t i = 0; i < invocation.arguments.size(); ++i) {
-        const Value argument = assign(invocation.arguments[i], types_.instantiate(selection.parameter(i)));
+        const Operand& given = invocation.arguments[i];
+        const Type* parameter = types_.instantiate(selection.parameter(i));
+        const Value argument = given.value() ? convert(*given.value(), parameter) : assign(given, parameter);
         if (i < unpacked) {
             arguments.push_back(checkedAs(argument.tree, method.parameters[i]));
         } else {

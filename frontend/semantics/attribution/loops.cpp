@@ -120,7 +120,7 @@ Attributor::Iteration Attributor::iterateArray(Value array, const Scope& scope, 
 }
 
 Attributor::Iteration Attributor::iterate(Value source, const Scope& scope, typed::Statements& out) {
-    source.type = relations_.capture(types_.skipVariables(source.type));
+    source.type = relations_.memberSite(source.type);
     if (source.type->kind == TypeKind::Array) return iterateArray(source, scope, out);
     const Type* iterable = classes_.asSuper(source.type, classes_.library("java.lang.Iterable"));
     if (!iterable) mismatch(source.position(), "this loop needs an array or an Iterable, not " + describe(source.type));

@@ -47,7 +47,7 @@ Operand Attributor::attribute(const ast::MethodReference& reference, Position po
         function.exact = Signature{.parameters = {primitive(TypeKind::Int)}, .result = function.site};
         return {&function};
     }
-    std::vector<Signature> candidates = referenced(function, relations_.capture(function.site));
+    std::vector<Signature> candidates = referenced(function, relations_.memberSite(function.site));
     if (candidates.empty()) {
         mismatch(reference.name.position,
                  fmt::format("cannot find method {} in {}", reference.name.text, describe(function.site)));
@@ -96,7 +96,7 @@ Operand Attributor::callThroughType(const Function& function, Operands arguments
     }
     Value receiver = *arguments.front().value();
     arguments.erase(arguments.begin());
-    receiver.type = relations_.capture(
+    receiver.type = relations_.memberSite(
         classes_.isRaw(function.site) ? classes_.asSuper(receiver.type, *function.site->symbol) : function.site);
     return callOn({receiver}, false, name, resolveAll(function.reference->typeArguments, function.scope),
                   std::move(arguments), from);

@@ -136,7 +136,7 @@ Qualifier Attributor::qualifier(const ast::Expression& syntax, const Scope& scop
     }
     if (result.value) {
         result.value->tree->extent = syntax.extent;
-        result.value->type = relations_.capture(types_.skipVariables(result.value->type));
+        result.value->type = relations_.memberSite(result.value->type);
     }
     result.syntax = &syntax;
     return result;

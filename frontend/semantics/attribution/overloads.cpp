@@ -161,6 +161,12 @@ Selection Attributor::selectOrFail(const std::vector<Signature>& candidates, con
                           first.parameters.empty() ? "no arguments" : '(' + describe(candidates[0].parameters) + ')',
                           describe(arguments))
             : fmt::format("no {} takes {}", name, describe(arguments));
+    // With captures and nested inference, our rules may be weaker than a compiler's.
+    const auto isGeneric = [&](const Signature& one) {
+        return !one.typeParameters.empty() && takes(one, arguments.size(), one.method->isVariadic);
+    };
+    const auto isIntricate = [](const Operand& one) { return !one.value() || mentionsCapture(one.value()->type); };
+    isDoubtful_ |= std::ranges::any_of(candidates, isGeneric) && std::ranges::any_of(arguments, isIntricate);
     mismatch(position, cause);
 }
 

@@ -14,7 +14,7 @@ const Type* Attributor::patternType(const ast::Pattern& pattern, const Type* sub
     const Type* type = classes_.resolve(pattern.type, scope);
     if (!pattern.isRecord || !classes_.isRaw(type)) return type;
     const TypeList unknowns = relations_.newUnknowns(classes_.typeParameters(*type->symbol));
-    subject = relations_.capture(types_.skipVariables(subject));
+    subject = relations_.memberSite(subject);
     const Type* seen =
         subject->symbol ? classes_.asSuper(types_.classType(*type->symbol, unknowns), *subject->symbol) : nullptr;
     if (seen && !subject->arguments.empty()) {

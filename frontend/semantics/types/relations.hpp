@@ -50,6 +50,8 @@ public:
 
     // Bounds of sets of types (type_bounds.cpp).
     const Type* capture(const Type* type);
+    /// The type in which the members of a value of this type are looked up.
+    const Type* memberSite(const Type* type) { return capture(types_.skipVariables(type)); }
     const Type* greatestLowerBound(const TypeList& types);
     const Type* leastUpperBound(const TypeList& types);
     /// The closest supertype that mentions no capture, for `var`.

@@ -28,9 +28,13 @@ Relations::Descent::Descent(int& depth) : depth_(depth) {
 bool Relations::isSubtype(const Type* sub, const Type* super) {
     sub = pruned(sub);
     super = pruned(super);
-    const bool comparesArguments = super->kind == TypeKind::Class && !super->arguments.empty();
-    if (comparesArguments && identical(sub, super)) return true;
-    return isSubtypeAsWritten(comparesArguments ? capture(sub) : sub, super);
+    if (!hasWildcards(sub) || super->arguments.empty()) return isSubtypeAsWritten(sub, super);
+    // Capture is the last resort: each one is fresh, so a bound that mentions it fails when it is checked again.
+    {
+        Attempt attempt(*this);
+        if (attempt.keepIf(isSubtypeAsWritten(sub, super))) return true;
+    }
+    return isSubtypeAsWritten(capture(sub), super);
 }
 
 bool Relations::isSubtypeAsWritten(const Type* sub, const Type* super) {

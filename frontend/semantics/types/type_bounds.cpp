@@ -11,13 +11,6 @@ namespace {
 /// The bound of `Integer` and `String` is `Comparable<? extends Comparable<? extends ...>>` without end.
 constexpr int maximumArgumentDepth = 2;
 
-bool mentionsCapture(const Type* type) {
-    if (!type) return false;
-    return (type->variable && type->variable->captured) || mentionsCapture(type->element) ||
-           mentionsCapture(type->upper) || mentionsCapture(type->lower) ||
-           std::ranges::any_of(type->arguments, mentionsCapture);
-}
-
 bool isInterface(const Type* type) {
     return type->symbol && type->symbol->isInterface();
 }
@@ -151,7 +144,7 @@ const Type* Relations::withoutCaptures(const Type* type) {
         const Descent descent(argumentDepth_);
         const bool goesOn = wildcard->upper && argumentDepth_ <= maximumArgumentDepth * 2;
         argument = types_.wildcard(goesOn ? withoutCaptures(wildcard->upper) : nullptr,
-                                   mentionsCapture(lower) ? nullptr : lower);
+                                   lower && mentionsCapture(lower) ? nullptr : lower);
     }
     return types_.classType(*type->symbol, std::move(arguments));
 }

@@ -44,6 +44,10 @@ bool mentions(const Type* type, const TypeList& variables) {
            anyPart(*type, [&](const Type* part) { return mentions(part, variables); });
 }
 
+bool mentionsCapture(const Type* type) {
+    return (type->variable && type->variable->captured) || anyPart(*type, mentionsCapture);
+}
+
 bool hasWildcards(const Type* type) {
     return type->kind == TypeKind::Class &&
            std::ranges::any_of(type->arguments, [](const Type* part) { return part->kind == TypeKind::Wildcard; });

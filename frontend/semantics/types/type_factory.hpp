@@ -32,6 +32,7 @@ void collectUnknowns(const Type* type, TypeList& unknowns);
 bool isProper(const Type* type);
 
 bool mentions(const Type* type, const TypeList& variables);
+bool mentionsCapture(const Type* type);
 bool hasWildcards(const Type* type);
 
 /// Structural equality, which infers nothing.

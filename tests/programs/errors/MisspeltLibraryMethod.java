@@ -1,0 +1,7 @@
+// expect: error
+// output: cannot find method printn in PrintStream
+public class MisspeltLibraryMethod {
+    public static void main(String[] args) {
+        System.out.printn("hello");
+    }
+}
