@@ -51,10 +51,6 @@ TypeFactory& Program::types() {
     return parts_->types;
 }
 
-Members& Program::members() {
-    return parts_->members;
-}
-
 ClassTable& Program::classes() {
     return parts_->classes;
 }
