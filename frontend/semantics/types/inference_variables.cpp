@@ -173,17 +173,13 @@ bool Relations::resolveFromBounds(const TypeList& unknowns) {
 }
 
 /// For a variable that is bounded by itself, as in `T extends Comparable<T>`, and has nothing else to go by.
-bool Relations::resolveToFreshVariables(const TypeList& unknowns) {
-    for (const Type* unknown : unknowns) {
-        if (pruned(unknown) != unknown) continue;
-        if (!properBounds(unknown->variable->lowers).empty()) return false;
-        TypeList uppers = unknown->variable->uppers;
-        std::erase_if(uppers, isUnknown);
-        const Type* fresh = types_.newVariable(TypeKind::Variable, unknown->variable->name);
-        fresh->variable->upper = greatestLowerBound(uppers);
-        if (!bind(unknown, fresh)) return false;
-    }
-    return true;
+bool Relations::resolveToFreshVariable(const Type* unknown) {
+    if (!properBounds(unknown->variable->lowers).empty()) return false;
+    TypeList uppers = unknown->variable->uppers;
+    std::erase_if(uppers, isUnknown);
+    const Type* fresh = types_.newVariable(TypeKind::Variable, unknown->variable->name);
+    fresh->variable->upper = greatestLowerBound(uppers);
+    return bind(unknown, fresh);
 }
 
 bool Relations::resolveTogether(const TypeList& unknowns) {
@@ -192,7 +188,10 @@ bool Relations::resolveTogether(const TypeList& unknowns) {
         if (attempt.keepIf(resolveFromBounds(unknowns))) return true;
     }
     ++guesses_;
-    return resolveToFreshVariables(unknowns);
+    return std::ranges::any_of(unknowns, [&](const Type* unknown) {
+        Attempt attempt(*this);
+        return attempt.keepIf(resolveToFreshVariable(unknown));
+    });
 }
 
 bool Relations::resolve(const TypeList& unknowns) {

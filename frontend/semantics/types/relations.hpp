@@ -102,7 +102,7 @@ private:
     bool agreeOnArguments(const Type* left, const Type* right);
     bool resolveTogether(const TypeList& unknowns);
     bool resolveFromBounds(const TypeList& unknowns);
-    bool resolveToFreshVariables(const TypeList& unknowns);
+    bool resolveToFreshVariable(const Type* unknown);
     TypeList properBounds(const TypeList& bounds);
     void undo(std::size_t mark);
 

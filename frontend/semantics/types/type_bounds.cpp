@@ -108,7 +108,12 @@ const Type* Relations::commonParameterization(const ClassSymbol& symbol, const T
 }
 
 const Type* Relations::leastUpperBound(const TypeList& types) {
-    for (const Type* candidate : types) {
+    TypeList candidates = types;
+    for (const Type* type = types.front(); type->kind == TypeKind::Variable;) {
+        type = types_.upperBound(type);
+        if (type->kind == TypeKind::Variable) candidates.push_back(type);
+    }
+    for (const Type* candidate : candidates) {
         if (std::ranges::all_of(types, [&](const Type* type) { return isSubtype(type, candidate); })) return candidate;
     }
     TypeList objects;

@@ -185,6 +185,13 @@ TEST_CASE("a type error that follows a guess of inference is a gap") {
     CHECK(complaint(inMethod("n = Collections.emptyList().get(0).length();")).starts_with("gap: "));
 }
 
+TEST_CASE("inference finds bounds that are no class") {
+    CHECK(complaint("static <T> List<T> both(Supplier<? extends T> a, Supplier<? extends T> b) { return null; }"
+                    "static <R> R f(Supplier<? extends R> s) { return both(s, s).get(0); }")
+              .empty());
+    CHECK(complaint("static <T> void g(Comparator<? super T> order) { g(Comparator.naturalOrder()); }").empty());
+}
+
 TEST_CASE("deep and long code is attributed") {
     CHECK(complaint(inMethod("o = \"\"" + repeated(" + n + \"{}\"", 2500) + ";")).empty());
     CHECK(complaint(inMethod(repeated("if (n == {}) c = true; else ", 2000) + "c = false;")).empty());
