@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cctype>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace jhorn::ir {
 namespace {
@@ -13,19 +14,51 @@ bool isDigit(char letter) {
     return letter >= '0' && letter <= '9';
 }
 
+using Lines = std::vector<std::string>;
+
+constexpr std::string_view neverReached = "throw new IllegalStateException();";
+
+void append(Lines& lines, const Lines& more, std::string_view indent = "") {
+    for (const std::string& line : more) lines.push_back(std::string(indent) + line);
+}
+
+Lines braced(std::string_view opening, const Lines& body, std::string_view closing = "}") {
+    Lines lines{fmt::format("{} {{", opening)};
+    append(lines, body, "    ");
+    lines.emplace_back(closing);
+    return lines;
+}
+
+/// Calls, creations of objects and assignments are; reads and creations of arrays are not.
+bool isStatement(std::string_view expression) {
+    return expression.ends_with(')') || expression.ends_with('}') || expression.find("] = ") != std::string_view::npos;
+}
+
 } // namespace
 
 void Client::note(std::string_view pattern, std::span<const Operand> values) {
-    if (pattern != "catch" && !pattern.starts_with('=')) {
-        actions_.push_back({.expression = substitute(pattern, values)});
-    } else if (actions_.empty()) {
-        throw InternalError("the harness amends a step that it never noted");
-    } else if (pattern == "catch") {
-        actions_.back().threw = true;
+    if (pattern == "catch") {
+        lastAction().threw = true;
+    } else if (pattern.starts_with('=')) {
+        lastAction().resultType = pattern.substr(1);
+        producers_.try_emplace(values.front().bits, &lastAction() - actions_.data());
+    } else if (pattern == "enter") {
+        actions_[producers_.at(values[0].bits)].calls.push_back(scripts_.size());
+        running_.push_back(scripts_.size());
+        scripts_.push_back({.method = static_cast<std::size_t>(values[1].bits)});
+    } else if (pattern == "return" || pattern.starts_with("return ")) {
+        scripts_[running_.back()].exit = substitute(pattern, values) + ';';
+        running_.pop_back();
     } else {
-        actions_.back().resultType = pattern.substr(1);
-        producers_.try_emplace(values.front().bits, actions_.size() - 1);
+        scripts_[running_.back()].actions.push_back(actions_.size());
+        actions_.push_back({.expression = substitute(pattern, values)});
     }
+}
+
+Client::Action& Client::lastAction() {
+    const Script& script = scripts_[running_.back()];
+    if (script.actions.empty()) throw InternalError("the harness amends a step that it never noted");
+    return actions_[script.actions.back()];
 }
 
 std::string Client::substitute(std::string_view pattern, std::span<const Operand> values) {
@@ -52,6 +85,8 @@ std::string Client::expressionFor(const Operand& value) {
     }
     Action& action = actions_[producer->second];
     if (action.resultName.empty()) action.resultName = freshName(action.resultType);
+    // A variable that a callback defines is out of sight once that call is over.
+    needsFields_ |= running_.size() > 1 || !std::ranges::binary_search(scripts_.front().actions, producer->second);
     return action.resultName;
 }
 
@@ -73,19 +108,65 @@ std::string Client::freshName(std::string_view type) {
     return fmt::format("{}{}", stem, ++nameCounts_[stem]);
 }
 
-std::vector<std::string> Client::statements() const {
-    std::vector<std::string> statements;
+Lines Client::statements() const {
+    if (!needsFields_) return linesOf(scripts_.front());
+    Lines members;
     for (const Action& action : actions_) {
-        // Unlike a call or an assignment, the creation of an array is no statement by itself.
-        const bool unusedArray = action.expression.starts_with("new ") && action.resultType.ends_with(']');
-        if (!action.resultName.empty())
-            statements.push_back(fmt::format("{} {} = {};", action.resultType, action.resultName, action.expression));
-        else if (action.threw)
-            statements.push_back(fmt::format("try {{ {}; }} catch (Throwable expected) {{ }}", action.expression));
-        else if (!unusedArray)
-            statements.push_back(action.expression + ';');
+        if (action.resultName.empty()) continue;
+        members.push_back(
+            fmt::format("{} {};", action.resultType == "var" ? "Object" : action.resultType, action.resultName));
     }
-    return statements;
+    append(members, braced("void act() throws Throwable", linesOf(scripts_.front())));
+    return braced("new Object()", members, "}.act();");
+}
+
+Lines Client::linesOf(const Script& script) const {
+    Lines lines;
+    for (const std::size_t action : script.actions) append(lines, linesOf(actions_[action]));
+    if (!script.exit.empty()) lines.push_back(script.exit);
+    return lines;
+}
+
+Lines Client::linesOf(const Action& action) const {
+    Lines lines = action.expression.ends_with('}') ? callbackLines(action) : Lines{action.expression};
+    lines.back() += ';';
+    if (!action.resultName.empty()) {
+        lines.front().insert(0, fmt::format("{}{} = ", needsFields_ ? "" : action.resultType + ' ', action.resultName));
+    } else if (!isStatement(action.expression)) {
+        // A read matters only if the class's initialisation fails in it.
+        if (!action.resultType.empty()) return {};
+        lines.front() = fmt::format("{{ Object unused = {} }}", lines.front());
+    }
+    if (action.threw) return {fmt::format("try {{ {} }} catch (Throwable expected) {{ }}", fmt::join(lines, " "))};
+    return lines;
+}
+
+Lines Client::callbackLines(const Action& action) const {
+    const std::string_view noted = action.expression;
+    const std::size_t brace = noted.find('{');
+    Lines members;
+    if (action.calls.size() > 1) members.emplace_back("int calls;");
+    for (std::size_t begin = brace + 1, method = 0; noted[begin] != '}'; ++method) {
+        const std::size_t end = noted.find(';', begin);
+        append(members, braced(noted.substr(begin, end - begin), callbackBody(action, method)));
+        begin = end + 1;
+    }
+    return braced(noted.substr(0, brace - 1), members);
+}
+
+Lines Client::callbackBody(const Action& action, std::size_t method) const {
+    Lines cases;
+    for (std::size_t number = 0; number < action.calls.size(); ++number) {
+        const Script& call = scripts_[action.calls[number]];
+        if (call.method != method) continue;
+        Lines lines = linesOf(call);
+        if (call.exit.empty()) lines.emplace_back(neverReached);
+        if (action.calls.size() == 1) return lines;
+        append(cases, braced(fmt::format("case {} ->", number + 1), lines));
+    }
+    Lines body = cases.empty() ? Lines{} : braced("switch (++calls)", cases);
+    body.emplace_back(neverReached);
+    return body;
 }
 
 } // namespace jhorn::ir
