@@ -49,17 +49,18 @@ void ControlFlow::findOrder(const Function& function) {
 
 /// Cooper, Harvey and Kennedy's algorithm. On a reducible graph one pass is enough.
 void ControlFlow::findDominators() {
+    // No block is climbed past twice for one join, which keeps a join of many arms linear.
+    std::vector<BlockId> passedFor(rank_.size(), none);
     for (const BlockId block : order_) {
         BlockId common = none;
-        // Latest first: `common` then only climbs, which keeps a join of many arms linear.
-        for (auto it = predecessors_[block].rbegin(); it != predecessors_[block].rend(); ++it) {
-            BlockId other = *it;
+        for (BlockId other : predecessors_[block]) {
             if (rank_[other] >= rank_[block]) continue;
-            while (common != none && other != common) {
+            if (common == none) common = other;
+            while (other != common && passedFor[other] != block) {
                 BlockId& later = rank_[other] > rank_[common] ? other : common;
+                passedFor[later] = block;
                 later = dominator_[later];
             }
-            common = other;
         }
         dominator_[block] = common;
     }

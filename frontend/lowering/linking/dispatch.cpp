@@ -12,30 +12,13 @@ using semantics::TypeKind;
 
 ir::ClassId Dispatch::instantiate(const Type* type) {
     if (instantiated_.insert(type).second) {
-        if (type->kind == TypeKind::Array) {
-            arrays_.push_back(type);
-            meet(context_.tables.model("java.lang.Object"), type);
-        } else {
-            for (const ClassSymbol* ancestor : context_.java.ancestors(*type->symbol)) meet(*ancestor, type);
+        for (const Type* supertype : context_.tables.supertypes(type)) {
+            Meeting& meeting = meetings_[supertype];
+            meeting.instances.push_back(type);
+            for (Site* site : meeting.sites) addTarget(*site, type);
         }
     }
     return context_.tables.classId(type);
-}
-
-std::vector<const Type*> Dispatch::instancesOf(const Type* type) {
-    std::vector<const Type*> instances;
-    if (type->kind == TypeKind::Class)
-        for (const Type* instance : meetings_[type->symbol].instances)
-            if (instance->kind == TypeKind::Class) instances.push_back(instance);
-    for (const Type* array : arrays_)
-        if (context_.java.isSubtype(array, type)) instances.push_back(array);
-    return instances;
-}
-
-void Dispatch::meet(const ClassSymbol& ancestor, const Type* instance) {
-    Meeting& meeting = meetings_[&ancestor];
-    meeting.instances.push_back(instance);
-    for (Site* site : meeting.sites) addTarget(*site, instance);
 }
 
 const Method& Dispatch::implementation(const Type* receiver, const Method& method) {
@@ -56,13 +39,11 @@ void Dispatch::addTarget(Site& site, const Type* instance) {
 }
 
 ir::FunctionId Dispatch::dispatcher(const Type* receiver, const Method& method) {
-    const bool isVague = receiver->kind != TypeKind::Class || context_.tables.holdsAnyArray(receiver);
-    const ClassSymbol* bound = isVague ? method.owner : receiver->symbol;
-    const auto [entry, isNew] = sites_.try_emplace({bound, &method}, Site{&method});
+    const auto [entry, isNew] = sites_.try_emplace({receiver, &method}, Site{&method});
     Site& site = entry->second;
     if (isNew) {
         site.function = context_.functions.addLate([this, &site] { return build(site); });
-        Meeting& meeting = meetings_[bound];
+        Meeting& meeting = meetings_[receiver];
         meeting.sites.push_back(&site);
         for (const Type* instance : meeting.instances) addTarget(site, instance);
     }

@@ -19,7 +19,7 @@ public:
 
     ir::ClassId instantiate(const Type* type);
     /// The instantiated classes and array types that can be assigned to this type.
-    std::vector<const Type*> instancesOf(const Type* type);
+    const std::vector<const Type*>& instancesOf(const Type* type) { return meetings_[type].instances; }
 
     /// What a virtual call runs on an object of exactly this class or array type.
     const Method& implementation(const Type* receiver, const Method& method);
@@ -46,15 +46,13 @@ private:
         std::vector<Site*> sites;
     };
 
-    void meet(const ClassSymbol& ancestor, const Type* instance);
     void addTarget(Site& site, const Type* instance);
     ir::Function build(const Site& site);
 
     Context& context_;
     std::unordered_set<const Type*> instantiated_;
-    std::vector<const Type*> arrays_;
-    std::unordered_map<const ClassSymbol*, Meeting> meetings_;
-    std::map<std::pair<const ClassSymbol*, const Method*>, Site> sites_;
+    std::unordered_map<const Type*, Meeting> meetings_;
+    std::map<std::pair<const Type*, const Method*>, Site> sites_;
 };
 
 } // namespace jhorn::frontend::lowering

@@ -89,26 +89,25 @@ const ClassSymbol& Tables::model(std::string_view name) {
     return *symbol;
 }
 
-bool Tables::holdsAnyArray(const Type* type) {
-    return type->kind == TypeKind::Class && java_.isSubtype(java_.arrayOf(java_.primitive(TypeKind::Int)), type);
+std::vector<const Type*> Tables::supertypes(const Type* type) {
+    std::vector<const Type*> all;
+    if (type->kind == TypeKind::Class) {
+        for (const ClassSymbol* ancestor : java_.ancestors(*type->symbol)) all.push_back(ancestor->erased);
+        return all;
+    }
+    for (const Type* element : type->element->isPrimitive() ? std::vector{type->element} : supertypes(type->element))
+        all.push_back(java_.arrayOf(element));
+    for (const std::string_view name : {"java.lang.Object", "java.lang.Cloneable", "java.io.Serializable"})
+        all.push_back(model(name).erased);
+    return all;
 }
 
 void Tables::relateClasses() {
-    std::vector<ir::ClassId> aboveArrays;
-    for (ir::ClassId id = 0; id < types_.size(); ++id)
-        if (types_[id]->kind == TypeKind::Array || holdsAnyArray(types_[id])) aboveArrays.push_back(id);
-
     for (ir::ClassId id = 0; id < types_.size(); ++id) {
-        std::vector<ir::ClassId>& supertypes = program_.classes[id].supertypes;
-        if (types_[id]->kind == TypeKind::Array) {
-            for (const ir::ClassId other : aboveArrays)
-                if (java_.isSubtype(types_[id], types_[other])) supertypes.push_back(other);
-            continue;
-        }
-        for (const ClassSymbol* ancestor : java_.ancestors(*types_[id]->symbol))
-            if (const auto known = classes_.find(ancestor->erased); known != classes_.end())
-                supertypes.push_back(known->second);
-        std::ranges::sort(supertypes);
+        std::vector<ir::ClassId>& ids = program_.classes[id].supertypes;
+        for (const Type* supertype : supertypes(types_[id]))
+            if (const auto known = classes_.find(supertype); known != classes_.end()) ids.push_back(known->second);
+        std::ranges::sort(ids);
     }
 }
 

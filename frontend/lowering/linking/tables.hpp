@@ -40,8 +40,8 @@ public:
 
     /// A class of the models. The qualified name is a literal.
     const ClassSymbol& model(std::string_view name);
-    /// Whether this is Object or an interface of arrays.
-    bool holdsAnyArray(const Type* type);
+    /// Every type that this reference type can be assigned to, itself included.
+    std::vector<const Type*> supertypes(const Type* type);
 
     /// Fills in the subtype relation, once all classes are numbered.
     void relateClasses();
