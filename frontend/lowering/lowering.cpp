@@ -56,7 +56,8 @@ ir::Function buildEntry(Context& context, const ClassSymbol& launched, const Met
     JavaBuilder code(context, {"<entry>", start.position, ir::Origin::Harness, true});
     std::vector<Operand> arguments;
     if (!start.parameters.empty()) {
-        const bool isUsed = usesFirstParameter(context.program.functions[context.functions.of(start)]);
+        const bool isUsed =
+            !start.isNative && usesFirstParameter(context.program.functions[context.functions.of(start)]);
         arguments.push_back(isUsed ? makeArguments(context, code, start.parameters.front()) : ir::null);
     }
     const Operand exception = code.catching([&] {
@@ -72,7 +73,7 @@ void lowerInto(Context& context, const ClassSymbol& launched, const Method& star
     ir::Program& program = context.program;
     program.stringClass = context.dispatch.instantiate(context.tables.model("java.lang.String").erased);
     context.initializers.startWith(launched);
-    context.functions.of(start);
+    if (!start.isNative) context.functions.of(start);
     program.entry = context.functions.add([&] { return buildEntry(context, launched, start); });
     context.functions.buildAll();
 

@@ -62,15 +62,11 @@ Operand MethodLowering::callNative(const typed::Call& node) {
     if (name == "thrownByUser") return code_.isBlamed(Culprit::UserThrow);
     if (name == "newArrayLike") return newArrayLike(arguments[0], node.arguments.front()->type, arguments[1]);
     if (name == "cloneObject") return code_.call(context_.routines.cloneObject(), std::move(arguments), ir::Type::Ref);
-    if (name == "simpleName") return code_.call(context_.routines.simpleName(), std::move(arguments), ir::Type::Ref);
-    if (name == "isInstance") return code_.call(context_.routines.isInstance(), std::move(arguments), ir::Type::Bool);
-    if (name == "isUserObject")
-        return code_.call(context_.routines.isUserObject(), std::move(arguments), ir::Type::Bool);
     if (name == "ignoreFailures" && context_.blame.ignoring != ir::none) {
         code_.append(ir::StoreStatic{context_.blame.ignoring, arguments.front()});
         return {};
     }
-    if (name != "halt") throw ir::InternalError("no meaning is known for Native." + name);
+    if (name != "halt") return code_.call(context_.functions.of(*node.method), std::move(arguments), irResult(result));
     code_.end(ir::Halt{});
     return ir::null;
 }

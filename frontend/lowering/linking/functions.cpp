@@ -2,6 +2,7 @@
 
 #include "frontend/lowering/code/method_lowering.hpp"
 #include "frontend/lowering/context.hpp"
+#include "frontend/lowering/linking/reflection.hpp"
 
 namespace jhorn::frontend::lowering {
 
@@ -26,7 +27,9 @@ ir::FunctionId Functions::reserve() {
 
 ir::FunctionId Functions::of(const Method& method) {
     const auto [entry, isNew] = methods_.try_emplace(&method);
-    if (isNew) entry->second = add([this, &method] { return MethodLowering(context_, method).lower(); });
+    if (!isNew) return entry->second;
+    if (method.isNative) return entry->second = addLate(reflectionBuilder(context_, method));
+    return entry->second = add([this, &method] { return MethodLowering(context_, method).lower(); });
     return entry->second;
 }
 

@@ -2,7 +2,6 @@
 
 #include "frontend/lowering/building/java_builder.hpp"
 #include "frontend/lowering/context.hpp"
-#include "ir/interpreter/java_text.hpp"
 
 #include <fmt/format.h>
 
@@ -21,21 +20,6 @@ void returnByClass(JavaBuilder& code, Tables& tables, Operand object, const std:
         code.onlyIf(matches, true, [&] { code.returnValue(make(id)); });
     }
     code.end(ir::Unsupported{"the program makes no object that could be copied here"});
-}
-
-/// Returns what `make` gives for the class that has this id.
-template <class Make>
-void returnById(JavaBuilder& code, Operand id, std::size_t classCount, const Make& make) {
-    for (ir::ClassId type = 0; type < classCount; ++type) {
-        const bool isLast = type + 1 == classCount;
-        code.onlyIf(isLast ? ir::boolean(true) : code.binary(ir::Operator::Equal, id, integer(type)), true,
-                    [&] { code.returnValue(make(type)); });
-    }
-}
-
-std::string simpleNameOf(const Type* type) {
-    if (type->kind == semantics::TypeKind::Array) return simpleNameOf(type->element) + "[]";
-    return type->isPrimitive() ? describe(type) : type->symbol->name;
 }
 
 } // namespace
@@ -62,21 +46,6 @@ ir::FunctionId Routines::checkStore(const Type* array) {
 
 ir::FunctionId Routines::cloneObject() {
     return routine("clone", context_.tables.model("java.lang.Cloneable").erased, ir::Type::Ref, &Routines::buildClone);
-}
-
-ir::FunctionId Routines::simpleName() {
-    const Type* owner = context_.tables.model("java.lang.Class").erased;
-    return routine("simpleName", owner, ir::Type::Ref, &Routines::buildSimpleName);
-}
-
-ir::FunctionId Routines::isInstance() {
-    const Type* owner = context_.tables.model("java.lang.Class").erased;
-    return routine("isInstance", owner, ir::Type::Bool, &Routines::buildIsInstance);
-}
-
-ir::FunctionId Routines::isUserObject() {
-    const Type* owner = context_.tables.model("java.lang.Object").erased;
-    return routine("isUsers", owner, ir::Type::Bool, &Routines::buildIsUserObject);
 }
 
 void Routines::buildNewArrayLike(JavaBuilder& code, const Type* type) {
@@ -118,28 +87,6 @@ void Routines::buildClone(JavaBuilder& code, const Type* type) {
                     ir::StoreField{copy, field, code.emit<ir::LoadField>(program.fields[field].type, object, field)});
         return copy;
     });
-}
-
-void Routines::buildIsUserObject(JavaBuilder& code, const Type* type) {
-    const Operand object = code.addParameter(ir::Type::Ref, "object");
-    for (const Type* instance : context_.dispatch.instancesOf(type))
-        if (instance->kind == semantics::TypeKind::Class && instance->symbol->origin == ir::Origin::User)
-            code.onlyIf(code.instanceOf(object, context_.tables.classId(instance), true), true,
-                        [&] { code.returnValue(ir::boolean(true)); });
-    code.returnValue(ir::boolean(false));
-}
-
-void Routines::buildSimpleName(JavaBuilder& code, const Type* /*type*/) {
-    Tables& tables = context_.tables;
-    returnById(code, code.addParameter(ir::Type::Int, "id"), context_.program.classes.size(),
-               [&](ir::ClassId type) { return tables.string(ir::toUtf16(simpleNameOf(tables.typeOf(type)))); });
-}
-
-void Routines::buildIsInstance(JavaBuilder& code, const Type* /*type*/) {
-    const Operand id = code.addParameter(ir::Type::Int, "id");
-    const Operand object = code.addParameter(ir::Type::Ref, "object");
-    returnById(code, id, context_.program.classes.size(),
-               [&](ir::ClassId type) { return code.instanceOf(object, type); });
 }
 
 } // namespace jhorn::frontend::lowering

@@ -3,6 +3,7 @@
 #include "frontend/lowering/linking/tables.hpp"
 
 #include <map>
+#include <optional>
 #include <string_view>
 #include <utility>
 
@@ -11,8 +12,8 @@ namespace jhorn::frontend::lowering {
 struct Context;
 class JavaBuilder;
 
-/// The JVM's operations that depend on an object's class, as functions with a case for each class of the program.
-/// An array or object that is their first argument is never null.
+/// The JVM's operations that depend on an object's class, as functions with a case for each instantiated class.
+/// Their first argument is never null.
 class Routines {
 public:
     explicit Routines(Context& context) : context_(context) {}
@@ -23,12 +24,6 @@ public:
     ir::FunctionId checkStore(const Type* array);
     /// (object): a shallow copy of a Cloneable that is no array.
     ir::FunctionId cloneObject();
-    /// (class id): as Class.getSimpleName.
-    ir::FunctionId simpleName();
-    /// (class id, object): as Class.isInstance.
-    ir::FunctionId isInstance();
-    /// (object): whether its class is the user's.
-    ir::FunctionId isUserObject();
 
 private:
     using Body = void (Routines::*)(JavaBuilder& code, const Type* type);
@@ -37,9 +32,6 @@ private:
     void buildNewArrayLike(JavaBuilder& code, const Type* type);
     void buildCheckStore(JavaBuilder& code, const Type* type);
     void buildClone(JavaBuilder& code, const Type* type);
-    void buildIsUserObject(JavaBuilder& code, const Type* type);
-    void buildSimpleName(JavaBuilder& code, const Type* type);
-    void buildIsInstance(JavaBuilder& code, const Type* type);
 
     Context& context_;
     std::map<std::pair<std::string_view, const Type*>, ir::FunctionId> functions_;

@@ -56,6 +56,12 @@ public final class Native {
     /** A new object of the same class, with the same values in its fields. */
     public static native Object cloneObject(Object object);
 
+    /** Of an instance field in the user's classes, by name: 0 none, 1 a reference, 2 an int, 3 another primitive. */
+    public static native int fieldKind(Object object, String name);
+    public static native Object referenceField(Object object, String name);
+    /** A boolean as 0 or 1, a float or double by its bits. */
+    public static native long primitiveField(Object object, String name);
+
     public static native void print(int stream, String text);
     public static native void clientStep(String pattern, Object... values);
     /** Whether the exception just caught came from the user's `throw` or call of Objects.requireNonNull. */

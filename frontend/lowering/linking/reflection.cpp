@@ -1,0 +1,144 @@
+#include "frontend/lowering/linking/reflection.hpp"
+
+#include "frontend/lowering/building/java_builder.hpp"
+#include "frontend/lowering/context.hpp"
+#include "ir/interpreter/java_text.hpp"
+
+#include <algorithm>
+#include <array>
+#include <functional>
+#include <string_view>
+
+namespace jhorn::frontend::lowering {
+namespace {
+
+using ir::Operand;
+using semantics::TypeKind;
+
+std::string simpleNameOf(const Type* type) {
+    if (type->kind == TypeKind::Array) return simpleNameOf(type->element) + "[]";
+    return type->isPrimitive() ? describe(type) : type->symbol->name;
+}
+
+/// Each public method writes the body of the native method of its name.
+class Reflection {
+public:
+    Reflection(Context& context, const Method& native) : context_(context), code_(context, headerOf(native)) {
+        for (const Type* type : native.parameters) parameters_.push_back(code_.addParameter(irType(type), {}));
+    }
+
+    void simpleName() {
+        Tables& tables = context_.tables;
+        returnById([&](ir::ClassId type) { return tables.string(ir::toUtf16(simpleNameOf(tables.typeOf(type)))); });
+    }
+
+    void isInstance() {
+        returnById([&](ir::ClassId type) { return code_.instanceOf(parameters_[1], type); });
+    }
+
+    void isUserObject() {
+        forUserClass([&](const ClassSymbol&) { code_.returnValue(ir::boolean(true)); });
+        code_.returnValue(ir::boolean(false));
+    }
+
+    void fieldKind() {
+        forNamedField([&](const Field& field) {
+            code_.returnValue(integer(field.type->isReference() ? 1 : field.type->kind == TypeKind::Int ? 2 : 3));
+        });
+        code_.returnValue(integer(0));
+    }
+
+    void referenceField() {
+        forNamedField([&](const Field& field) {
+            if (field.type->isReference()) code_.returnValue(load(field));
+        });
+        code_.returnValue(ir::null);
+    }
+
+    void primitiveField() {
+        forNamedField([&](const Field& field) {
+            if (field.type->isPrimitive()) code_.returnValue(asLong(load(field)));
+        });
+        code_.returnValue(ir::constant(ir::Type::Long, 0));
+    }
+
+    ir::Function finish() { return code_.finish(); }
+
+private:
+    /// Returns what `make` gives for the class whose id is the first parameter.
+    void returnById(const std::function<Operand(ir::ClassId)>& make) {
+        const auto last = static_cast<ir::ClassId>(context_.program.classes.size() - 1);
+        for (ir::ClassId type = 0; type < last; ++type)
+            code_.onlyIf(code_.binary(ir::Operator::Equal, parameters_[0], integer(type)), true,
+                         [&] { code_.returnValue(make(type)); });
+        code_.returnValue(make(last));
+    }
+
+    /// Runs `body` for the class of the first parameter, if it is the user's.
+    void forUserClass(const std::function<void(const ClassSymbol&)>& body) {
+        for (const Type* type : context_.dispatch.instancesOf(context_.tables.model("java.lang.Object").erased))
+            if (type->kind == TypeKind::Class && type->symbol->origin == ir::Origin::User)
+                code_.onlyIf(code_.instanceOf(parameters_[0], context_.tables.classId(type), true), true,
+                             [&] { body(*type->symbol); });
+    }
+
+    /// Runs `body` for each of that class's fields that the second parameter names, a subclass's first.
+    void forNamedField(const std::function<void(const Field&)>& body) {
+        forUserClass([&](const ClassSymbol& symbol) {
+            for (const ClassSymbol* owner = &symbol; owner->origin == ir::Origin::User;
+                 owner = context_.java.superclass(*owner))
+                for (const Field* field : context_.java.fields(*owner))
+                    if (!field->isStatic) code_.onlyIf(isNamed(*field), true, [&] { body(*field); });
+        });
+    }
+
+    Operand isNamed(const Field& field) {
+        return code_.intrinsic(ir::IntrinsicOp::StringEquals, ir::Type::Bool,
+                               {parameters_[1], context_.tables.string(ir::toUtf16(field.name))});
+    }
+
+    Operand load(const Field& field) {
+        return code_.emit<ir::LoadField>(irType(field.type), parameters_[0], context_.tables.fieldId(field));
+    }
+
+    Operand asLong(Operand value) {
+        if (value.type == ir::Type::Double)
+            return code_.intrinsic(ir::IntrinsicOp::DoubleToBits, ir::Type::Long, {value});
+        if (value.type == ir::Type::Float)
+            value = code_.intrinsic(ir::IntrinsicOp::FloatToBits, ir::Type::Int, {value});
+        if (value.type == ir::Type::Bool) value = code_.select(ir::Type::Int, value, integer(1), integer(0));
+        return code_.convert(value, ir::Type::Long);
+    }
+
+    Context& context_;
+    JavaBuilder code_;
+    std::vector<Operand> parameters_;
+};
+
+struct Query {
+    std::string_view name;
+    void (Reflection::*body)();
+};
+
+constexpr auto queries = std::to_array<Query>({
+    {"simpleName", &Reflection::simpleName},
+    {"isInstance", &Reflection::isInstance},
+    {"isUserObject", &Reflection::isUserObject},
+    {"fieldKind", &Reflection::fieldKind},
+    {"referenceField", &Reflection::referenceField},
+    {"primitiveField", &Reflection::primitiveField},
+});
+
+} // namespace
+
+Functions::Builder reflectionBuilder(Context& context, const Method& native) {
+    const auto* query = std::ranges::find(queries, native.name, &Query::name);
+    if (query == queries.end()) throw ir::InternalError("no meaning is known for " + describe(native));
+    return [&context, &native, query] {
+        Reflection reflection(context, native);
+        (reflection.*query->body)();
+        return reflection.finish();
+    };
+}
+
+} // namespace jhorn::frontend::lowering

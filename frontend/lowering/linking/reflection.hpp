@@ -1,0 +1,11 @@
+#pragma once
+
+#include "frontend/lowering/linking/functions.hpp"
+
+namespace jhorn::frontend::lowering {
+
+/// For a method of `jhorn.internal.Native` that asks about classes and their fields. Its function has a case for each
+/// class of the program.
+Functions::Builder reflectionBuilder(Context& context, const Method& native);
+
+} // namespace jhorn::frontend::lowering
