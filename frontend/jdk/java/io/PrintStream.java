@@ -1,9 +1,11 @@
 package java.io;
 
+import java.util.Locale;
 import jhorn.internal.Console;
 import jhorn.internal.Faults;
 import jhorn.internal.Native;
 import jhorn.internal.Text;
+import jhorn.internal.format.Formatting;
 
 /** Prints to standard output or standard error only. */
 public class PrintStream extends FilterOutputStream implements Appendable, Closeable {
@@ -57,6 +59,15 @@ public class PrintStream extends FilterOutputStream implements Appendable, Close
     public void write(int value) { console.write(value); }
     public void flush() {}
     public void close() { console.close(); }
+
+    public PrintStream printf(String format, Object... arguments) { return format(format, arguments); }
+    public PrintStream printf(Locale locale, String format, Object... arguments) { return format(format, arguments); }
+    public PrintStream format(Locale locale, String format, Object... arguments) { return format(format, arguments); }
+
+    public PrintStream format(String format, Object... arguments) {
+        if (console.isOpen()) Formatting.write(format, arguments, piece -> console.print(piece));
+        return this;
+    }
 
     private void line(String text) {
         console.print(text);

@@ -74,22 +74,22 @@ public final class Character implements Serializable, Comparable<Character> {
     public static int getNumericValue(char c) { return getNumericValue((int) c); }
 
     public static boolean isDigit(int c) { return c < 0x660 ? within(c, '0', '9') : within(Unicode.digit(c), 0, 9); }
-    public static boolean isLetter(int c) { return c < 0x80 ? isAsciiLetter(c) : has(c, 1); }
+    public static boolean isLetter(int c) { return c < 0x80 ? isAsciiLetter(c) : has(c, Unicode.LETTER); }
     public static boolean isLetterOrDigit(int c) { return isLetter(c) || isDigit(c); }
-    public static boolean isAlphabetic(int c) { return c < 0x80 ? isAsciiLetter(c) : has(c, 2); }
-    public static boolean isLowerCase(int c) { return c < 0x80 ? within(c, 'a', 'z') : has(c, 4); }
-    public static boolean isUpperCase(int c) { return c < 0x80 ? within(c, 'A', 'Z') : has(c, 8); }
-    public static boolean isDefined(int c) { return c < 0x378 ? c >= 0 : has(c, 16); }
+    public static boolean isAlphabetic(int c) { return c < 0x80 ? isAsciiLetter(c) : has(c, Unicode.ALPHABETIC); }
+    public static boolean isLowerCase(int c) { return c < 0x80 ? within(c, 'a', 'z') : has(c, Unicode.LOWER_CASE); }
+    public static boolean isUpperCase(int c) { return c < 0x80 ? within(c, 'A', 'Z') : has(c, Unicode.UPPER_CASE); }
+    public static boolean isDefined(int c) { return c < 0x378 ? c >= 0 : has(c, Unicode.DEFINED); }
     public static boolean isISOControl(int c) { return within(c, 0, 0x1f) | within(c, 0x7f, 0x9f); }
     public static int toLowerCase(int c) { return c >= 0x80 ? Unicode.lower(c) : within(c, 'A', 'Z') ? c + 32 : c; }
     public static int toUpperCase(int c) { return c >= 0x80 ? Unicode.upper(c) : within(c, 'a', 'z') ? c - 32 : c; }
 
     public static boolean isJavaIdentifierStart(int c) {
-        return c < 0x80 ? isAsciiLetter(c) | c == '$' | c == '_' : has(c, 32);
+        return c < 0x80 ? isAsciiLetter(c) | c == '$' | c == '_' : has(c, Unicode.IDENTIFIER_START);
     }
 
     public static boolean isJavaIdentifierPart(int c) {
-        if (c >= 0x80) return has(c, 64);
+        if (c >= 0x80) return has(c, Unicode.IDENTIFIER_PART);
         return isJavaIdentifierStart(c) | within(c, '0', '9') | isISOControl(c) & !isWhitespace(c);
     }
 
@@ -123,5 +123,5 @@ public final class Character implements Serializable, Comparable<Character> {
 
     private static boolean within(int c, int first, int last) { return c >= first & c <= last; }
     private static boolean isAsciiLetter(int c) { return within(c, 'a', 'z') | within(c, 'A', 'Z'); }
-    private static boolean has(int c, int flag) { return (Unicode.flags(c) & flag) != 0; }
+    private static boolean has(int c, int property) { return (Unicode.properties(c) & property) != 0; }
 }

@@ -2,12 +2,14 @@ package java.lang;
 
 import java.io.Serializable;
 import jhorn.internal.Native;
+import jhorn.internal.Text;
 
 public final class Class<T> implements Serializable {
     private static Class<?> newest;
 
     private final int id;
     private final Class<?> older;
+    private String simpleName;
 
     private Class(int id, Class<?> older) {
         this.id = id;
@@ -37,8 +39,11 @@ public final class Class<T> implements Serializable {
     public boolean isInstance(Object object) { return Native.isInstance(id, object); }
 
     public String getSimpleName() {
-        nameOf(id);
-        return Native.simpleName(id);
+        if (simpleName == null) {
+            nameOf(id);
+            simpleName = Text.copy(Native.simpleName(id));
+        }
+        return simpleName;
     }
 
     public T cast(Object object) {

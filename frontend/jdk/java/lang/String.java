@@ -1,11 +1,21 @@
 package java.lang;
 
 import java.io.Serializable;
+import java.util.Locale;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import jhorn.internal.Faults;
 import jhorn.internal.LetterCase;
+import jhorn.internal.Lines;
 import jhorn.internal.Native;
 import jhorn.internal.Text;
 import jhorn.internal.Utf8;
+import jhorn.internal.format.Formatting;
+import jhorn.internal.regex.Splitter;
+import jhorn.internal.stream.Ints;
+import jhorn.internal.stream.ObjectStream;
+import jhorn.internal.stream.Sources;
 
 /** A String has no fields: its text belongs to the reference. The default locale is taken to be English. */
 public final class String implements Serializable, Comparable<String>, CharSequence {
@@ -67,6 +77,9 @@ public final class String implements Serializable, Comparable<String>, CharSeque
         for (CharSequence part : parts) text = text == null ? "" + part : text + between + part;
         return text == null ? construct() : text;
     }
+
+    public static String format(String format, Object... arguments) { return Formatting.format(format, arguments); }
+    public static String format(Locale locale, String format, Object... arguments) { return format(format, arguments); }
 
     public int length() { return Native.length(this); }
     public boolean isEmpty() { return Native.length(this) == 0; }
@@ -260,5 +273,24 @@ public final class String implements Serializable, Comparable<String>, CharSeque
         int end = length();
         while (end > 0 && Character.isWhitespace(Native.charAt(this, end - 1))) end--;
         return end == 0 ? "" : substring(0, end);
+    }
+
+    public String formatted(Object... arguments) { return format(this, arguments); }
+    public boolean matches(String regex) { return Pattern.matches(regex, this); }
+    public String[] split(String regex) { return split(regex, 0); }
+    public String[] split(String regex, int limit) { return Splitter.split(this, regex, limit); }
+    public String replaceAll(String regex, String by) { return Pattern.compile(regex).matcher(this).replaceAll(by); }
+    public String replaceFirst(String regex, String by) { return Pattern.compile(regex).matcher(this).replaceFirst(by); }
+    public IntStream chars() { return new Ints(Sources.slice(length(), 0, length(), i -> (int) Native.charAt(this, i))); }
+    public Stream<String> lines() { return new ObjectStream<String>(Sources.unsized(Lines.of(this))); }
+
+    public String toLowerCase(Locale locale) {
+        Faults.rejectNull(locale);
+        return toLowerCase();
+    }
+
+    public String toUpperCase(Locale locale) {
+        Faults.rejectNull(locale);
+        return toUpperCase();
     }
 }

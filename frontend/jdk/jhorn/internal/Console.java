@@ -21,5 +21,6 @@ public final class Console extends OutputStream {
         print(Native.charToString((char) (value & 0x7f)));
     }
 
+    public boolean isOpen() { return stream != 0; }
     public void close() { stream = 0; }
 }

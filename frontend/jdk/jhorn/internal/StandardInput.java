@@ -1,7 +1,13 @@
 package jhorn.internal;
 
-import java.io.InputStream;
+public final class StandardInput extends OutsideInput {
+    private boolean closed;
 
-public final class StandardInput extends InputStream {
-    public int read() { return Inputs.intIn(-1, 256); }
+    public String drawText() { return Native.inputString(); }
+    public void close() { closed = true; }
+
+    public void checkReadable() {
+        // What a reader has buffered by then would still be there.
+        if (closed) throw Native.unsupported("reading standard input once it is closed has no model");
+    }
 }

@@ -46,6 +46,12 @@ public final class Utf8 {
         return text;
     }
 
+    public static void require(String charset) {
+        if (charset == null || !(charset.equals("UTF-8") || charset.equals("utf-8") || charset.equals("UTF8"))) {
+            throw Native.unsupported("a charset other than UTF-8 has no model");
+        }
+    }
+
     private static char tail(int bits) { return (char) (0x80 | bits & 0x3f); }
     private static Error malformed() { return Native.unsupported("decoding malformed UTF-8 has no model"); }
 }

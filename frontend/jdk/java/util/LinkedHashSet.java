@@ -1,0 +1,31 @@
+package java.util;
+
+import java.io.Serializable;
+import jhorn.internal.Native;
+
+public class LinkedHashSet<E> extends HashSet<E> implements SequencedSet<E>, Cloneable, Serializable {
+    public LinkedHashSet() { super(new LinkedHashMap<E, Object>(), true); }
+    public LinkedHashSet(int capacity) { super(new LinkedHashMap<E, Object>(capacity), true); }
+    public LinkedHashSet(int capacity, float loadFactor) { super(new LinkedHashMap<E, Object>(capacity, loadFactor), true); }
+
+    public LinkedHashSet(Collection<? extends E> source) {
+        this(HashMap.capacityFor(Math.max(source.size(), 12)));
+        addAll(source);
+    }
+
+    public E getFirst() { return end(true).key; }
+    public E getLast() { return end(false).key; }
+    public E removeFirst() { return removed(end(true)); }
+    public E removeLast() { return removed(end(false)); }
+    public SequencedSet<E> reversed() { throw Native.unsupported("java.util.LinkedHashSet.reversed has no model"); }
+
+    private HashMap.Node<E, Object> end(boolean first) {
+        Elements.checkPresent(map.size > 0);
+        return first ? map.first() : ((LinkedHashMap<E, Object>) map).last();
+    }
+
+    private E removed(HashMap.Node<E, Object> node) {
+        map.removeKey(node.key);
+        return node.key;
+    }
+}

@@ -1,0 +1,219 @@
+package java.util;
+
+import jhorn.internal.Checks;
+import jhorn.internal.Faults;
+
+/**
+ * The tree behind TreeMap, by the algorithms of Cormen, Leiserson and Rivest, which its documentation names. Each
+ * case is written once for both sides: `right` says which one.
+ */
+final class RedBlackTree<K, V> {
+    final Comparator<? super K> order;
+    int size;
+    int modCount;
+    private Node<K, V> root;
+
+    RedBlackTree(Comparator<? super K> order) { this.order = order; }
+
+    int compare(Object x, Object y) { return Elements.compare(order, (K) x, (K) y); }
+
+    void clear() {
+        modCount++;
+        size = 0;
+        root = null;
+    }
+
+    Node<K, V> find(Object key) {
+        if (order == null) {
+            Faults.rejectNull(key);
+            if (!(key instanceof Comparable)) throw Checks.unworded(new ClassCastException());
+        }
+        return locate(key).node();
+    }
+
+    /** Where the key is, or would go. */
+    Place<K, V> locate(Object key) {
+        if (order == null && root != null) Faults.rejectNull(key);
+        Node<K, V> last = null;
+        int sign = 1;
+        for (Node<K, V> node = root; node != null && sign != 0; node = node.child(sign > 0)) {
+            last = node;
+            sign = compare(key, node.key);
+        }
+        return new Place<K, V>(last, sign);
+    }
+
+    /** The closest node on one side of the key. */
+    Node<K, V> nearest(Object key, boolean above, boolean inclusive) {
+        Node<K, V> best = null;
+        for (Node<K, V> node = root; node != null;) {
+            int sign = compare(key, node.key);
+            if (sign == 0 && inclusive) return node;
+            boolean fits = above ? sign < 0 : sign > 0;
+            if (fits) best = node;
+            node = node.child(fits != above);
+        }
+        return best;
+    }
+
+    Node<K, V> end(boolean right) { return root == null ? null : root.outermost(right); }
+
+    void insert(Place<K, V> place, K key, V value) {
+        if (root == null) compare(key, key);
+        Node<K, V> node = new Node<K, V>(key, value);
+        if (place.last == null) root = node;
+        else place.last.attach(place.sign > 0, node);
+        size++;
+        modCount++;
+        node.red = true;
+        while (isRed(node.parent)) node = mendRedPair(node);
+        root.red = false;
+    }
+
+    /** A node with two children takes over the key and value of its successor, which goes instead. */
+    void delete(Node<K, V> node) {
+        size--;
+        modCount++;
+        if (node.hasBothChildren()) {
+            Node<K, V> successor = node.neighbour(true);
+            node.key = successor.key;
+            node.value = successor.value;
+            node = successor;
+        }
+        Node<K, V> child = node.child(node.left == null);
+        if (child == null && !node.red) mendMissingBlack(node);
+        replace(node, child);
+        if (child != null) child.red = false;
+    }
+
+    /** Fills an empty tree from entries that are in order, without comparing them. */
+    void build(Iterator<Map.Entry<K, V>> entries, int count) {
+        size = count;
+        root = subtree(entries, count, 31 - Integer.numberOfLeadingZeros(count + 1));
+    }
+
+    /** Only a last level that is not full is red. */
+    private Node<K, V> subtree(Iterator<Map.Entry<K, V>> entries, int count, int levelsToRed) {
+        if (count == 0) return null;
+        Node<K, V> left = subtree(entries, (count - 1) / 2, levelsToRed - 1);
+        Map.Entry<K, V> entry = entries.next();
+        Node<K, V> node = new Node<K, V>(entry.getKey(), entry.getValue());
+        node.red = levelsToRed == 0;
+        node.attach(false, left);
+        node.attach(true, subtree(entries, count / 2, levelsToRed - 1));
+        return node;
+    }
+
+    private static boolean isRed(Node<?, ?> node) { return node != null && node.red; }
+
+    /** Returns the node that may now be red below a red one. */
+    private Node<K, V> mendRedPair(Node<K, V> node) {
+        Node<K, V> grandparent = node.parent.parent;
+        boolean right = node.parent.isRightChild();
+        Node<K, V> uncle = grandparent.child(!right);
+        grandparent.red = true;
+        if (isRed(uncle)) {
+            node.parent.red = false;
+            uncle.red = false;
+            return grandparent;
+        }
+        if (node.isRightChild() != right) {
+            node = node.parent;
+            rotate(node, right);
+        }
+        node.parent.red = false;
+        rotate(grandparent, !right);
+        return node;
+    }
+
+    private void mendMissingBlack(Node<K, V> node) {
+        while (node != root && !node.red) {
+            Node<K, V> parent = node.parent;
+            boolean right = node.isRightChild();
+            if (parent.child(!right).red) rotateColours(parent, right);
+            Node<K, V> sibling = parent.child(!right);
+            if (!isRed(sibling.left) && !isRed(sibling.right)) {
+                sibling.red = true;
+                node = parent;
+                continue;
+            }
+            if (!isRed(sibling.child(!right))) rotateColours(sibling, !right);
+            parent.child(!right).child(!right).red = false;
+            rotateColours(parent, right);
+            node = root;
+        }
+        node.red = false;
+    }
+
+    /** Rotates, leaving each colour in its place. */
+    private void rotateColours(Node<K, V> node, boolean right) {
+        Node<K, V> rising = node.child(!right);
+        boolean red = node.red;
+        node.red = rising.red;
+        rising.red = red;
+        rotate(node, right);
+    }
+
+    /** Moves the node down to the given side of its other child. */
+    private void rotate(Node<K, V> node, boolean right) {
+        Node<K, V> rising = node.child(!right);
+        node.attach(!right, rising.child(right));
+        replace(node, rising);
+        rising.attach(right, node);
+    }
+
+    private void replace(Node<K, V> old, Node<K, V> fresh) {
+        if (old.parent != null) {
+            old.parent.attach(old.isRightChild(), fresh);
+        } else {
+            root = fresh;
+            if (fresh != null) fresh.parent = null;
+        }
+    }
+
+    /** The last node that a search compared with, and the outcome. */
+    static final class Place<K, V> {
+        final Node<K, V> last;
+        final int sign;
+
+        Place(Node<K, V> last, int sign) {
+            this.last = last;
+            this.sign = sign;
+        }
+
+        Node<K, V> node() { return sign == 0 ? last : null; }
+        V value() { return sign == 0 ? last.value : null; }
+    }
+
+    static final class Node<K, V> extends Entries.Live<K, V> {
+        Node<K, V> left;
+        Node<K, V> right;
+        Node<K, V> parent;
+        boolean red;
+
+        Node(K key, V value) { super(key, value); }
+
+        Node<K, V> child(boolean onRight) { return onRight ? right : left; }
+        boolean isRightChild() { return parent.right == this; }
+        boolean hasBothChildren() { return left != null && right != null; }
+
+        void attach(boolean onRight, Node<K, V> child) {
+            if (onRight) right = child;
+            else left = child;
+            if (child != null) child.parent = this;
+        }
+
+        Node<K, V> outermost(boolean onRight) {
+            Node<K, V> node = this;
+            while (node.child(onRight) != null) node = node.child(onRight);
+            return node;
+        }
+
+        Node<K, V> neighbour(boolean onRight) {
+            if (child(onRight) != null) return child(onRight).outermost(!onRight);
+            Node<K, V> node = this;
+            while (node.parent != null && node.isRightChild() == onRight) node = node.parent;
+            return node.parent;
+        }
+    }
+}

@@ -1,0 +1,185 @@
+package java.util;
+
+import java.io.Serializable;
+import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import jhorn.internal.Faults;
+import jhorn.internal.Native;
+
+public class TreeMap<K, V> extends AbstractMap<K, V> implements NavigableMap<K, V>, Cloneable, Serializable {
+    private RedBlackTree<K, V> tree;
+    private TreeRange<K, V> whole;
+
+    public TreeMap() { reset(null); }
+    public TreeMap(Comparator<? super K> order) { reset(order); }
+
+    public TreeMap(Map<? extends K, ? extends V> source) {
+        this();
+        putAll(source);
+    }
+
+    public TreeMap(SortedMap<K, ? extends V> source) {
+        this(source.comparator());
+        fillFrom(source);
+    }
+
+    public int size() { return tree.size; }
+    public Comparator<? super K> comparator() { return tree.order; }
+    public boolean containsKey(Object key) { return tree.find(key) != null; }
+    public boolean containsValue(Object value) { return whole.containsValue(value); }
+    public V get(Object key) { return whole.get(key); }
+    public V put(K key, V value) { return whole.put(key, value); }
+    public V remove(Object key) { return whole.remove(key); }
+    public void clear() { tree.clear(); }
+    public K firstKey() { return whole.firstKey(); }
+    public K lastKey() { return whole.lastKey(); }
+    public K lowerKey(K key) { return whole.lowerKey(key); }
+    public K floorKey(K key) { return whole.floorKey(key); }
+    public K ceilingKey(K key) { return whole.ceilingKey(key); }
+    public K higherKey(K key) { return whole.higherKey(key); }
+    public Map.Entry<K, V> lowerEntry(K key) { return whole.lowerEntry(key); }
+    public Map.Entry<K, V> floorEntry(K key) { return whole.floorEntry(key); }
+    public Map.Entry<K, V> ceilingEntry(K key) { return whole.ceilingEntry(key); }
+    public Map.Entry<K, V> higherEntry(K key) { return whole.higherEntry(key); }
+    public Map.Entry<K, V> firstEntry() { return whole.firstEntry(); }
+    public Map.Entry<K, V> lastEntry() { return whole.lastEntry(); }
+    public Map.Entry<K, V> pollFirstEntry() { return whole.pollFirstEntry(); }
+    public Map.Entry<K, V> pollLastEntry() { return whole.pollLastEntry(); }
+    public Set<K> keySet() { return navigableKeySet(); }
+    public NavigableSet<K> navigableKeySet() { return whole.navigableKeySet(); }
+    public NavigableSet<K> descendingKeySet() { return whole.descendingKeySet(); }
+    public Collection<V> values() { return whole.values(); }
+    public Set<Map.Entry<K, V>> entrySet() { return whole.entrySet(); }
+    public NavigableMap<K, V> descendingMap() { return whole.descendingMap(); }
+    public NavigableMap<K, V> headMap(K to, boolean withTo) { return whole.headMap(to, withTo); }
+    public NavigableMap<K, V> tailMap(K from, boolean withFrom) { return whole.tailMap(from, withFrom); }
+    public SortedMap<K, V> subMap(K from, K to) { return subMap(from, true, to, false); }
+    public SortedMap<K, V> headMap(K to) { return headMap(to, false); }
+    public SortedMap<K, V> tailMap(K from) { return tailMap(from, true); }
+
+    public NavigableMap<K, V> subMap(K from, boolean withFrom, K to, boolean withTo) {
+        return whole.subMap(from, withFrom, to, withTo);
+    }
+
+    public void putAll(Map<? extends K, ? extends V> other) {
+        if (canFillFrom(other.size(), other instanceof SortedMap ? ((SortedMap<?, ?>) other).comparator() : this)) {
+            fillFrom(other);
+        } else {
+            super.putAll(other);
+        }
+    }
+
+    public V putIfAbsent(K key, V value) {
+        RedBlackTree.Place<K, V> place = tree.locate(key);
+        if (place.node() == null) tree.insert(place, key, value);
+        else if (place.value() != null) return place.value();
+        else place.node().value = value;
+        return null;
+    }
+
+    public V replace(K key, V value) {
+        RedBlackTree.Node<K, V> node = tree.find(key);
+        return node == null ? null : node.setValue(value);
+    }
+
+    public boolean replace(K key, V expected, V value) {
+        RedBlackTree.Node<K, V> node = tree.find(key);
+        if (node == null || !Objects.equals(expected, node.value)) return false;
+        node.value = value;
+        return true;
+    }
+
+    public V computeIfAbsent(K key, Function<? super K, ? extends V> function) {
+        Faults.rejectNull(function);
+        RedBlackTree.Place<K, V> place = tree.locate(key);
+        if (place.value() != null) return place.value();
+        int expected = tree.modCount;
+        V value = function.apply(key);
+        Elements.checkUnchanged(expected, tree.modCount);
+        return value == null ? null : settle(place, key, value, expected);
+    }
+
+    public V computeIfPresent(K key, BiFunction<? super K, ? super V, ? extends V> function) {
+        Faults.rejectNull(function);
+        RedBlackTree.Node<K, V> node = tree.find(key);
+        if (node == null || node.value == null) return null;
+        int expected = tree.modCount;
+        return settle(new RedBlackTree.Place<K, V>(node, 0), key, function.apply(key, node.value), expected);
+    }
+
+    public V compute(K key, BiFunction<? super K, ? super V, ? extends V> function) {
+        Faults.rejectNull(function);
+        RedBlackTree.Place<K, V> place = tree.locate(key);
+        int expected = tree.modCount;
+        return settle(place, key, function.apply(key, place.value()), expected);
+    }
+
+    public V merge(K key, V value, BiFunction<? super V, ? super V, ? extends V> function) {
+        Faults.rejectNull(function);
+        Faults.rejectNull(value);
+        RedBlackTree.Place<K, V> place = tree.locate(key);
+        int expected = tree.modCount;
+        V merged = place.value() == null ? value : function.apply(place.value(), value);
+        return settle(place, key, merged, expected);
+    }
+
+    public void forEach(BiConsumer<? super K, ? super V> action) {
+        Faults.rejectNull(action);
+        int expected = tree.modCount;
+        for (RedBlackTree.Node<K, V> node = tree.end(false); node != null; node = node.neighbour(true)) {
+            action.accept(node.key, node.value);
+            Elements.checkUnchanged(expected, tree.modCount);
+        }
+    }
+
+    public void replaceAll(BiFunction<? super K, ? super V, ? extends V> function) {
+        Faults.rejectNull(function);
+        int expected = tree.modCount;
+        for (RedBlackTree.Node<K, V> node = tree.end(false); node != null; node = node.neighbour(true)) {
+            node.value = function.apply(node.key, node.value);
+            Elements.checkUnchanged(expected, tree.modCount);
+        }
+    }
+
+    public Object clone() {
+        TreeMap<K, V> copy = (TreeMap<K, V>) Native.cloneObject(this);
+        copy.reset(tree.order);
+        copy.fillFrom(this);
+        return copy;
+    }
+
+    final int changes() { return tree.modCount; }
+
+    /** Whether this map is empty and so many entries in the given order can be taken as they come. */
+    final boolean canFillFrom(int count, Object order) {
+        return tree.size == 0 && count > 0 && order != this && Objects.equals(tree.order, order);
+    }
+
+    final void fill(Iterator<Map.Entry<K, V>> entries, int count) {
+        tree.modCount++;
+        tree.build(entries, count);
+    }
+
+    private void fillFrom(Map<? extends K, ? extends V> sorted) {
+        int count = sorted.size();
+        fill(((Map<K, V>) sorted).entrySet().iterator(), count);
+    }
+
+    private void reset(Comparator<? super K> order) {
+        tree = new RedBlackTree<K, V>(order);
+        whole = new TreeRange<K, V>(tree, null, null, true);
+    }
+
+    private V settle(RedBlackTree.Place<K, V> place, K key, V value, int expected) {
+        Elements.checkUnchanged(expected, tree.modCount);
+        if (place.node() == null) {
+            if (value != null) tree.insert(place, key, value);
+        } else if (value == null) {
+            tree.delete(place.node());
+        } else {
+            place.node().value = value;
+        }
+        return value;
+    }
+}

@@ -1,0 +1,5 @@
+package java.util.regex;
+
+public class PatternSyntaxException extends IllegalArgumentException {
+    public PatternSyntaxException(String description, String regex, int index) {}
+}

@@ -1,0 +1,32 @@
+package jhorn.internal;
+
+import java.io.IOException;
+import java.io.InputStream;
+
+/**
+ * Bytes from the outside world, as a text that is an input. A reader buffers an unknown amount, so each draws a text
+ * of its own for all that it will see.
+ */
+public abstract class OutsideInput extends InputStream {
+    private String text;
+    private int position;
+
+    public static OutsideInput of(InputStream stream) {
+        if (!(stream instanceof OutsideInput)) throw Native.unsupported("decoding a stream of one's own has no model");
+        return (OutsideInput) stream;
+    }
+
+    public abstract String drawText();
+
+    /** Before each read: the source may be closed, or fail. */
+    public abstract void checkReadable() throws IOException;
+
+    public int read() throws IOException {
+        checkReadable();
+        if (text == null) text = drawText();
+        if (position == text.length()) return -1;
+        char c = text.charAt(position++);
+        if (c >= 0x80) throw Native.unsupported("reading bytes beyond ASCII has no model");
+        return c;
+    }
+}
