@@ -6,7 +6,8 @@ namespace jhorn::horn {
 namespace {
 
 /// With more bounds than this, a range is sought through one of them rather than through two.
-constexpr std::size_t mostBoundsToChain = 24;
+constexpr std::size_t mostBoundsToChain = 16;
+constexpr std::size_t mostNonZeros = 4;
 /// A conjunction that has split into this many states ignores its further disjunctions.
 constexpr std::size_t mostSplits = 8;
 
@@ -40,9 +41,28 @@ std::optional<Scaled> State::normalise(const Linear& expression) const {
     return equalities_.reduce(std::move(rest));
 }
 
+/// Pairs off two variables with opposite signs.
+Interval State::byDifferences(const Linear& sum) const {
+    Interval range = byRanges(sum);
+    for (const Summand& plus : sum.summands) {
+        for (const Summand& minus : sum.summands) {
+            const Integer times = std::min(plus.coefficient, -minus.coefficient);
+            if (times <= 0) continue;
+            Interval paired = differences_.rangeOf(plus.variable, minus.variable) * times;
+            if (paired == Interval{}) continue;
+            for (const Summand& summand : sum.summands) {
+                const Integer taken = &summand == &plus ? times : (&summand == &minus ? -times : 0);
+                paired = paired + rangeOf(summand.variable) * (summand.coefficient - taken);
+            }
+            range = meet(range, paired + Interval::point(sum.constant));
+        }
+    }
+    return range;
+}
+
 /// Writes the sum as a multiple of a bounded sum plus a rest that is no longer, and bounds the rest likewise.
 Interval State::search(const Linear& sum, int depth) const {
-    Interval range = byRanges(sum);
+    Interval range = byDifferences(sum);
     if (depth == 0 || sum.isConstant()) return range;
     for (const Bound& known : bounds_) {
         for (const Summand& summand : sum.summands) {
@@ -80,13 +100,30 @@ bool State::assume(const Linear& expression, const Interval& range) {
     return equate(sum);
 }
 
+bool State::assumeNonZero(const Linear& expression) {
+    const Interval range = rangeOf(expression);
+    if (range.low == 0) return assume(expression, Interval::atLeast(1));
+    if (range.high == 0) return assume(expression, Interval::atMost(-1));
+    if (!range.contains(0)) return true;
+    if (nonZeros_.size() == mostNonZeros) nonZeros_.erase(nonZeros_.begin());
+    nonZeros_.push_back(expression);
+    return true;
+}
+
+bool State::revisitNonZeros() {
+    return std::ranges::all_of(std::exchange(nonZeros_, {}), [this](const Linear& each) { return assumeNonZero(each); });
+}
+
 bool State::narrow(Term variable, const Interval& range) {
     if (equalities_.defines(variable)) return assume(Linear::of(variable), range);
     auto entry = std::ranges::lower_bound(ranges_, variable, {}, variableOf);
     if (entry == ranges_.end() || entry->first != variable) entry = ranges_.insert(entry, {variable, {}});
-    entry->second = meet(entry->second, range);
-    if (entry->second.isEmpty()) return false;
-    return !entry->second.isPoint() || assumeAll(extractFactsWith(variable));
+    if (range.contains(entry->second)) return true;
+    const Interval narrowed = entry->second = meet(entry->second, range);
+    if (narrowed.isEmpty()) return false;
+    if (narrowed.isPoint()) return assumeAll(extractFactsWith(variable));
+    return std::ranges::all_of(differences_.around(variable),
+                               [&](const auto& other) { return narrow(other.first, narrowed - other.second); });
 }
 
 bool State::equate(const Linear& row) {
@@ -103,7 +140,9 @@ bool State::equate(const Linear& row) {
 
 bool State::bound(const Linear& sum, const Interval& range) {
     const auto known = std::ranges::find(bounds_, sum, &Bound::sum);
-    if (known == bounds_.end()) {
+    if (sum.summands.size() == 2 && sum.summands[0].coefficient == -1 && sum.summands[1].coefficient == 1) {
+        differences_.add(sum.summands[1].variable, sum.summands[0].variable, range);
+    } else if (known == bounds_.end()) {
         bounds_.push_back({sum, range});
     } else {
         known->range = meet(known->range, range);
@@ -121,6 +160,9 @@ bool State::bound(const Linear& sum, const Interval& range) {
 std::vector<State::Bound> State::extractFactsWith(Term variable) {
     std::vector<Bound> facts;
     for (Linear& row : equalities_.extractRowsWith(variable)) facts.push_back({std::move(row), Interval::point(0)});
+    for (const auto& [other, range] : differences_.around(variable))
+        facts.push_back({Linear::of(variable) - Linear::of(other), range});
+    differences_.forget(variable);
     const auto mentions = [variable](const Bound& known) { return known.sum.coefficientOf(variable) != 0; };
     std::ranges::copy_if(bounds_, std::back_inserter(facts), mentions);
     std::erase_if(bounds_, mentions);
@@ -145,13 +187,11 @@ bool assumeLiteral(const Terms& terms, State& state, Term literal, bool holds) {
     case Kind::True: return holds;
     case Kind::BoolVariable: return state.assume(Linear::of(literal), Interval::point(holds ? 1 : 0));
     case Kind::Not: return assumeLiteral(terms, state, node.children[0], !holds);
-    case Kind::AtMostZero: return state.assume(node.linear, holds ? Interval::atMost(0) : Interval::atLeast(1));
-    case Kind::Zero: {
-        if (holds) return state.assume(node.linear, Interval::point(0));
-        const Interval range = state.rangeOf(node.linear);
-        if (range.low == 0) return state.assume(node.linear, Interval::atLeast(1));
-        return range.high != 0 || state.assume(node.linear, Interval::atMost(-1));
-    }
+    case Kind::AtMostZero:
+        return state.assume(node.linear, holds ? Interval::atMost(0) : Interval::atLeast(1)) && state.revisitNonZeros();
+    case Kind::Zero:
+        if (!holds) return state.assumeNonZero(node.linear);
+        return state.assume(node.linear, Interval::point(0)) && state.revisitNonZeros();
     default: throw ir::InternalError("a number stands where a formula should");
     }
 }

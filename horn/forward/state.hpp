@@ -1,5 +1,6 @@
 #pragma once
 
+#include "horn/forward/differences.hpp"
 #include "horn/forward/equalities.hpp"
 #include "horn/terms/terms.hpp"
 
@@ -8,17 +9,20 @@ namespace jhorn::horn {
 /// What is known of a clause's variables along one way through it. A boolean counts as 0 or 1.
 ///
 /// Equalities are solved for their latest variable, and all else speaks only of the variables that remain free: a
-/// range for each, and ranges of sums of them.
+/// range for each, and ranges of their differences and of other sums.
 class State {
 public:
     /// False if the state is then contradictory, and of no further use.
     [[nodiscard]] bool assume(const Linear& expression, const Interval& range);
+    [[nodiscard]] bool assumeNonZero(const Linear& expression);
+    /// Looks again at what was assumed not to be zero: it may since have come to lie on one side of zero.
+    [[nodiscard]] bool revisitNonZeros();
     [[nodiscard]] Interval rangeOf(const Linear& expression) const;
 
     /// The expression over free variables that are not constant.
     [[nodiscard]] std::optional<Scaled> normalise(const Linear& expression) const;
     /// A measure of what working with this state costs.
-    [[nodiscard]] std::size_t size() const { return ranges_.size() / 4 + equalities_.rows().size() + bounds_.size(); }
+    [[nodiscard]] std::size_t size() const { return ranges_.size() / 4 + equalities_.rows().size() + differences_.size() + bounds_.size(); }
 
     /// Whether it rests on something that its clause has not been given before.
     bool isNew = false;
@@ -31,6 +35,7 @@ private:
 
     [[nodiscard]] Interval rangeOf(Term variable) const;
     [[nodiscard]] Interval byRanges(const Linear& sum) const;
+    [[nodiscard]] Interval byDifferences(const Linear& sum) const;
     [[nodiscard]] Interval search(const Linear& sum, int depth) const;
     [[nodiscard]] bool narrow(Term variable, const Interval& range);
     [[nodiscard]] bool equate(const Linear& row);
@@ -40,7 +45,9 @@ private:
 
     std::vector<std::pair<Term, Interval>> ranges_; ///< By rising variable.
     Equalities equalities_;
+    Differences differences_;
     std::vector<Bound> bounds_;
+    std::vector<Linear> nonZeros_; ///< The latest few.
 };
 
 /// Adds states that together cover the part of the given one where the formula holds.
