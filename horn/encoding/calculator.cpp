@@ -11,6 +11,7 @@ constexpr std::uint32_t largestFormula = 24;
 constexpr std::size_t mostSummands = 8;
 constexpr Integer largestCoefficient = powerOfTwo(40);
 constexpr Integer largestConstant = powerOfTwo(66);
+constexpr Integer farthestWindow = powerOfTwo(100);
 
 } // namespace
 
@@ -82,12 +83,13 @@ Value Calculator::wrapped(const Value& value, ir::Type type) {
     const Integer width = target.high - target.low + 1;
     const Integer firstWindow = floorDivide(value.range.low - target.low, width);
     const Integer lastWindow = floorDivide(value.range.high - target.low, width);
-    if (firstWindow == lastWindow) return value - exactly(firstWindow * width);
+    const bool isNear = value.range.largestMagnitude() < farthestWindow;
+    if (isNear && firstWindow == lastWindow) return value - exactly(firstWindow * width);
 
     Value result = Value::ofVariable(type, terms.newInt(name_));
     const Wrap wrap{within(value, target), same(terms, result, value)};
     std::vector<Term> cases;
-    if (lastWindow - firstWindow <= 2) {
+    if (isNear && lastWindow - firstWindow <= 2) {
         for (Integer window = firstWindow; window <= lastWindow; ++window) {
             const Value shifted = value - exactly(window * width);
             cases.push_back(terms.all({within(shifted, target), same(terms, result, shifted)}));

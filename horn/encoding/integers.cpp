@@ -10,6 +10,7 @@ namespace {
 using ir::Operator;
 
 constexpr Integer mostCases = 16;
+constexpr Integer largestSafeFactor = powerOfTwo(48);
 /// Solvers stall on inequalities with larger coefficients.
 constexpr Integer largestUsefulFactor = powerOfTwo(16);
 
@@ -64,12 +65,24 @@ private:
     Value withConstant(Operator op, const Value& value, Integer constant) {
         if (isBitwise(op)) return fromCommonBits(op, value, exactly(constant), masked(value, constant));
         if (isShift(op)) return shifted(op, value, static_cast<int>(constant & (width_ - 1)));
-        if (op == Operator::Multiply) return wrapped(value * constant);
+        if (op == Operator::Multiply) return multiplied(value, constant);
         // No run divides by zero, so any value will do.
         if (constant == 0) return exactly(0);
         const Division division = dividedTowardsZero(value, magnitude(constant));
         if (op == Operator::Remainder) return division.remainder;
         return constant > 0 ? division.quotient : wrapped(-division.quotient);
+    }
+
+    Value multiplied(const Value& value, Integer factor) {
+        // A constant term times a large factor could outgrow even our integers.
+        if (magnitude(value.number.constant) <= largestSafeFactor || magnitude(factor) <= largestSafeFactor)
+            return wrapped(value * factor);
+        if (value.range.isPoint())
+            return exactly(ir::evaluateIntegral(Operator::Multiply, type_, static_cast<ir::Bits>(value.range.low),
+                                                static_cast<ir::Bits>(factor)));
+        const Value named = calculator_.fresh(value.range);
+        calculator_.require(same(terms_, named, value));
+        return wrapped(named * factor);
     }
 
     Division dividedDown(const Value& value, Integer divisor) {
@@ -99,7 +112,7 @@ private:
 
     Value shifted(Operator op, const Value& value, int distance) {
         const Integer factor = powerOfTwo(distance);
-        if (op == Operator::ShiftLeft) return wrapped(value * factor);
+        if (op == Operator::ShiftLeft) return multiplied(value, factor);
         const Value quotient = dividedDown(value, factor).quotient;
         if (op == Operator::ShiftRight || distance == 0) return quotient;
         const Value result =

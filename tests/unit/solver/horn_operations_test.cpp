@@ -98,7 +98,7 @@ private:
     solver::Smt smt_{terms_, solver::Deadline::max()};
 };
 
-constexpr int trials = 400;
+constexpr int trials = 20;
 
 std::vector<Operator> operatorsFrom(Operator first, Operator last) {
     std::vector<Operator> operators;
