@@ -14,12 +14,8 @@ namespace {
 /// Without a limit, a method such as `Box<Box<T>> wrap()` would lead to ever new types.
 constexpr int maxTypeDepth = 4;
 
-bool isInterface(const Type* type) {
-    return type->kind == TypeKind::Class && type->symbol->isInterface();
-}
-
-bool isOpenClass(const Type* type) {
-    return type->kind == TypeKind::Class && !type->symbol->isFinal;
+bool isLibraryInterface(const Type* type) {
+    return type->kind == TypeKind::Class && type->symbol->isInterface() && !isUserClass(type);
 }
 
 } // namespace
@@ -134,8 +130,11 @@ bool ClientTypes::isSubtype(const Type* sub, const Type* super) {
 }
 
 bool ClientTypes::mayOverlap(const Type* one, const Type* other) {
-    return isErasedSubtype(one, other) || isErasedSubtype(other, one) || (isInterface(one) && isOpenClass(other)) ||
-           (isInterface(other) && isOpenClass(one));
+    const auto isBoth = [&](const ClassSymbol* symbol) {
+        return isErasedSubtype(symbol->erased, one) && isErasedSubtype(symbol->erased, other);
+    };
+    return isErasedSubtype(one, other) || isErasedSubtype(other, one) ||
+           (isLibraryInterface(one) && isLibraryInterface(other)) || std::ranges::any_of(givenClasses_, isBoth);
 }
 
 std::string ClientTypes::name(const Type* type) {

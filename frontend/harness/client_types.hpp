@@ -8,6 +8,7 @@
 #include <string>
 #include <string_view>
 #include <utility>
+#include <vector>
 
 namespace jhorn::frontend::harness {
 
@@ -16,6 +17,7 @@ using semantics::Method;
 using semantics::Type;
 using semantics::TypeKind;
 using semantics::TypeList;
+using ClassList = std::vector<const ClassSymbol*>;
 
 /// Something that a real client could do is beyond the harness.
 struct Inexpressible : std::runtime_error {
@@ -32,8 +34,10 @@ struct Signature {
 class ClientTypes {
 public:
     /// The client lives in `package`.
-    ClientTypes(semantics::Program& java, std::string package) : java_(java), package_(std::move(package)) {}
+    ClientTypes(semantics::Program& java, ClassList givenClasses, std::string package)
+        : java_(java), givenClasses_(std::move(givenClasses)), package_(std::move(package)) {}
 
+    [[nodiscard]] const ClassList& givenClasses() const { return givenClasses_; }
     [[nodiscard]] const std::string& package() const { return package_; }
 
     /// A type variable becomes its bound, or an example of it. Throws `Inexpressible` if there is none.
@@ -67,6 +71,7 @@ private:
     const Type* unique(const Type* type);
 
     semantics::Program& java_;
+    ClassList givenClasses_;
     std::string package_;
     TypeList parameterized_;
     std::set<std::string> sampledBounds_;

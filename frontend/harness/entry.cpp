@@ -113,7 +113,7 @@ private:
         std::erase_if(overloads, [](const Method* method) { return method->owner->origin != ir::Origin::User; });
         if (const Method* main = findMain(overloads)) return {&owner, main};
         if (!overloads.empty()) {
-            harness::ClientTypes types(java_, owner.package);
+            harness::ClientTypes types(java_, allClasses(), owner.package);
             return withHarness(harness::Planner(sources_, java_, types).forMethod(owner, overloads), types);
         }
         std::set<std::string> names;
@@ -130,7 +130,7 @@ private:
             std::ranges::copy_if(java_.memberClasses(*classes[i]), std::back_inserter(classes), isPublic);
         }
         // The least is the unnamed package, if that is among them: no other package can see its classes.
-        harness::ClientTypes types(java_, std::ranges::min(classes, {}, &ClassSymbol::package)->package);
+        harness::ClientTypes types(java_, allClasses(), std::ranges::min(classes, {}, &ClassSymbol::package)->package);
         return withHarness(harness::Planner(sources_, java_, types).forClasses(classes), types);
     }
 

@@ -16,8 +16,6 @@
 
 namespace jhorn::frontend::harness {
 
-using ClassList = std::vector<const ClassSymbol*>;
-
 /// Finds all that a client can do, starting from the checked classes and following the types of what their methods
 /// take and give. Whatever it cannot express becomes an unsupported step, so nothing is proved by leaving it out.
 class Planner {
@@ -52,7 +50,6 @@ private:
     Step call(const Type* type, const Method& method);
     void addFieldReads(const Type* type, bool isStatic);
     std::vector<const Method*> methodsOf(const ClassSymbol& symbol);
-    const ClassList& givenClasses();
 
     // library_objects.cpp
     void holdArray(const Type* type);
@@ -77,7 +74,6 @@ private:
     /// The steps that must be possible for a proof to mean anything, each with the method that it calls.
     std::vector<std::pair<Step, std::string>> required_;
     std::vector<const Method*> entryMethods_;
-    ClassList givenClasses_;
 };
 
 } // namespace jhorn::frontend::harness

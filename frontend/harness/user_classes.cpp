@@ -1,5 +1,4 @@
 // What a client can do with the user's classes.
-#include "frontend/harness/given_classes.hpp"
 #include "frontend/harness/planner.hpp"
 #include "frontend/semantics/classes/members.hpp"
 
@@ -79,7 +78,7 @@ void Planner::buildUserObject(const Type* type, Role role) {
     }
     addFieldReads(type, true);
     if (symbol.isFinal) return;
-    for (const ClassSymbol* other : givenClasses()) {
+    for (const ClassSymbol* other : types_.givenClasses()) {
         const Type* subtype = other == &symbol || isHidden(*other) ? nullptr : types_.instanceBelow(*other, type);
         if (subtype) cast(subtype, Role::Passed);
     }
@@ -164,11 +163,6 @@ std::vector<const Method*> Planner::methodsOf(const ClassSymbol& symbol) {
         }
     }
     return methods;
-}
-
-const ClassList& Planner::givenClasses() {
-    if (givenClasses_.empty()) givenClasses_ = classesIn(java_, sources_.givenUnits());
-    return givenClasses_;
 }
 
 } // namespace jhorn::frontend::harness

@@ -208,12 +208,12 @@ private:
         line("static $Pool{0} $pool{0};", index);
         line("static {1} $held{0}() {{ $Pool{0} pool = $pool{0};", index, type);
         line("if (pool == null) return null;");
-        line("while (pool.next != null && inputBoolean()) pool = pool.next;");
+        line("for (int age = inputInt(); age > 0 && pool.next != null; age--) pool = pool.next;");
         line("return pool.object; }}");
         if (supply.makers.empty()) return;
 
         line("static {} $any{}() {{", type, index);
-        if (isPooled(supply)) line("if ($pool{0} != null && inputBoolean()) return $held{0}();", index);
+        if (isPooled(supply)) line("if (inputBoolean() && $pool{0} != null) return $held{0}();", index);
         if (supply.makers.size() > 1) line("int choice = inputInt();");
         for (std::size_t i = supply.makers.size(); i-- > 0;) {
             line("{}{{", ifChosen(i));

@@ -116,6 +116,8 @@ public:
         } else if (list.depth() < classDepth_) {
             --classDepth_;
             part_ = Part::Header;
+        } else if (list.kindBack(2) == Record && part_ == Part::Header) {
+            part_ = Part::ClassHeader; // `record` becomes a keyword only two tokens later.
         } else if (list.depth() == classDepth_) {
             noteWithinMember(list);
         }

@@ -1,0 +1,9 @@
+// expect: unsafe
+
+/** A Unicode escape can end a comment, unless its backslash is itself escaped. */
+public class EscapedLineBreakWithBug {
+    public static void main(String[] args) {
+        int x = 1; // \u000A x = 2;
+        assert x == 1;
+    }
+}

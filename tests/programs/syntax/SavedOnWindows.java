@@ -1,0 +1,10 @@
+﻿// expect: safe
+import org.sosy_lab.sv_benchmarks.Verifier;
+
+/** Saved with a byte-order mark, CRLF and tabs. */
+public class SavedOnWindows {
+	public static void main(String[] args) {
+		int größe = Verifier.nondetInt();
+		if (größe > 5) assert größe > 5;
+	}
+}
