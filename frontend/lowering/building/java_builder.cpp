@@ -59,15 +59,15 @@ void JavaBuilder::returnValue(Operand value) {
 void JavaBuilder::initialize(const ClassSymbol& symbol) {
     if (!reachable()) return;
     const std::optional<Initializers::Procedure> procedure = context_.initializers.procedureFor(symbol);
-    if (!procedure || context_.initializers.isReadyIn(symbol, method_)) return;
-    if (const auto done = initialized_.find(&symbol);
+    if (!procedure || context_.initializers.isReadyIn(*procedure->symbol, method_)) return;
+    if (const auto done = initialized_.find(procedure->symbol);
         done != initialized_.end() && dominates(done->second, currentBlock()))
         return;
     if (procedure->failed != ir::none)
         checkNot(emit<ir::LoadStatic>(ir::Type::Bool, procedure->failed), CheckKind::FailedClass, "failedClass");
     onlyIf(emit<ir::LoadStatic>(ir::Type::Bool, procedure->begun), false,
            [&] { call(procedure->function, {}, std::nullopt); });
-    initialized_[&symbol] = currentBlock();
+    initialized_[procedure->symbol] = currentBlock();
 }
 
 // Exceptions

@@ -126,6 +126,7 @@ private:
     Operand evaluate(const typed::NewArray& node, const Expression& whole);
     Operand evaluate(const typed::ArrayLiteral& node, const Expression& whole);
     Operand evaluate(const typed::ArrayClone& node);
+    Operand soleInstance(const ClassSymbol& closure);
     Operand newString(const typed::New& node);
     Operand newArrayLike(Operand array, const Type* type, Operand length);
     Operand newArray(const Type* type, const std::vector<Operand>& lengths, std::size_t dimension);

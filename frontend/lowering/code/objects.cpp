@@ -20,6 +20,8 @@ Operand MethodLowering::evaluate(const typed::New& node, const Expression& whole
     if (whole.type == context_.tables.typeOf(context_.program.stringClass)) return newString(node);
     const ClassSymbol& symbol = *whole.type->symbol;
     if (symbol.origin != ir::Origin::Library) code_.initialize(symbol);
+    if (node.constructor == nullptr && node.presets.empty() && symbol.origin == ir::Origin::User)
+        return soleInstance(symbol);
 
     // Nothing can tell that the allocation comes after the arguments, and it keeps the object's first stores together.
     std::vector<Operand> presets;
@@ -33,6 +35,15 @@ Operand MethodLowering::evaluate(const typed::New& node, const Expression& whole
     arguments.insert(arguments.begin(), object);
     if (node.constructor != nullptr) code_.invoke(*node.constructor, std::move(arguments));
     return object;
+}
+
+/// The JVM makes a lambda that captures nothing once, which `==` and collections can tell.
+Operand MethodLowering::soleInstance(const ClassSymbol& closure) {
+    const ir::StaticId holder = context_.initializers.soleInstance(closure);
+    code_.onlyIf(code_.isNull(code_.emit<ir::LoadStatic>(ir::Type::Ref, holder)), true, [&] {
+        code_.append(ir::StoreStatic{holder, code_.allocate(context_.dispatch.instantiate(closure.erased))});
+    });
+    return code_.assumeNotNull(code_.emit<ir::LoadStatic>(ir::Type::Ref, holder));
 }
 
 /// A string's text is fixed when it is made, so the model has a static method for each constructor.

@@ -28,14 +28,18 @@ std::vector<const ClassSymbol*> Initializers::prerequisites(const ClassSymbol& s
 
 std::optional<Initializers::Procedure> Initializers::procedureFor(const ClassSymbol& symbol) {
     if (const auto known = procedures_.find(&symbol); known != procedures_.end()) return known->second;
-    const auto hasWork = [&](const ClassSymbol* other) { return procedureFor(*other).has_value(); };
-    if (context_.java.staticInitializer(symbol) == nullptr && std::ranges::none_of(prerequisites(symbol), hasWork))
-        return procedures_[&symbol] = std::nullopt;
+    if (context_.java.staticInitializer(symbol) == nullptr) {
+        std::vector<const ClassSymbol*> others = prerequisites(symbol);
+        std::erase_if(others, [&](const ClassSymbol* other) { return !procedureFor(*other); });
+        if (others.empty()) return procedures_[&symbol] = std::nullopt;
+        if (others.size() == 1 && !others.front()->isInterface() && !tracksFailures_)
+            return procedures_[&symbol] = procedureFor(*others.front());
+    }
 
     Tables& tables = context_.tables;
     const bool mayFail = tracksFailures_ && symbol.origin != ir::Origin::Library;
     return procedures_[&symbol] = Procedure{
-               context_.functions.add([this, &symbol] { return build(symbol); }),
+               &symbol, context_.functions.add([this, &symbol] { return build(symbol); }),
                tables.addStatic(displayName(symbol) + ".<begun>", ir::Type::Bool),
                mayFail ? tables.addStatic(displayName(symbol) + ".<failed>", ir::Type::Bool, &symbol) : ir::none};
 }
@@ -49,9 +53,21 @@ bool Initializers::isReadyIn(const ClassSymbol& symbol, const Method* method) {
     if (method == nullptr) return false;
     if (method->owner == &symbol && method->name == "<clinit>") return true;
     if (tracksFailures_ || symbol.origin == ir::Origin::Library) return false;
+    if (isSuperclassOf(symbol, first_)) return true;
     // An object can exist before the interfaces of its class have begun: a superclass's initialiser may make it.
-    const bool ownerHasBegun = method->isStatic || !method->owner->isInterface();
-    return isSuperclassOf(symbol, first_) || (ownerHasBegun && isSuperclassOf(symbol, method->owner));
+    if (method->owner->isInterface()) return method->isStatic && method->owner == &symbol;
+    // Only the code of the enclosing class can get at a local class or a lambda.
+    for (const ClassSymbol* running = method->owner; !running->isInterface(); running = running->owner) {
+        if (isSuperclassOf(symbol, running)) return true;
+        if (running->nesting <= ClassSymbol::Nesting::Member) break;
+    }
+    return false;
+}
+
+ir::StaticId Initializers::soleInstance(const ClassSymbol& closure) {
+    const auto [entry, isNew] = soleInstances_.try_emplace(&closure);
+    if (isNew) entry->second = context_.tables.addStatic(displayName(closure) + ".<instance>", ir::Type::Ref);
+    return entry->second;
 }
 
 ir::Function Initializers::build(const ClassSymbol& symbol) {
@@ -76,8 +92,8 @@ ir::Function Initializers::build(const ClassSymbol& symbol) {
 void Initializers::mark() {
     for (const auto& [symbol, procedure] : procedures_)
         if (procedure)
-            context_.program.functions[procedure->function].initialiser = {procedure->begun,
-                                                                           context_.tables.staticsOf(*symbol)};
+            context_.program.functions[procedure->function].initialiser = {
+                procedure->begun, context_.tables.staticsOf(*procedure->symbol)};
 }
 
 bool Initializers::missesFailures() const {

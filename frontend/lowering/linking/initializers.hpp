@@ -18,6 +18,7 @@ struct Context;
 class Initializers {
 public:
     struct Procedure {
+        const ClassSymbol* symbol;
         ir::FunctionId function;
         ir::StaticId begun;
         ir::StaticId failed; ///< `none` unless failures are tracked.
@@ -25,7 +26,7 @@ public:
 
     Initializers(Context& context, bool tracksFailures) : context_(context), tracksFailures_(tracksFailures) {}
 
-    /// Empty if the class has nothing to run.
+    /// Empty if the class has nothing to run, and its superclass's if it has nothing more to run than that.
     std::optional<Procedure> procedureFor(const ClassSymbol& symbol);
 
     /// Whether the class's initialisation has surely begun, and not failed, while this method (if any) runs.
@@ -33,6 +34,8 @@ public:
 
     /// The class is initialised before any other code runs.
     void startWith(const ClassSymbol& symbol) { first_ = &symbol; }
+    /// Where the one object of a lambda that captures nothing is kept.
+    ir::StaticId soleInstance(const ClassSymbol& closure);
     void noteErrorHandler() { handlesErrors_ = true; }
 
     /// Marks the initialisers in the finished program.
@@ -51,6 +54,7 @@ private:
     bool handlesErrors_ = false;
     const ClassSymbol* first_ = nullptr;
     std::unordered_map<const ClassSymbol*, std::optional<Procedure>> procedures_;
+    std::unordered_map<const ClassSymbol*, ir::StaticId> soleInstances_;
 };
 
 } // namespace jhorn::frontend::lowering
