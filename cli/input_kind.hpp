@@ -10,7 +10,7 @@ enum class InputKind : std::uint8_t {
     Arguments, ///< The length of `args`, then each string.
     StandardInput,
     Client,      ///< A choice of the harness.
-    Environment, ///< A clock, a random number or an identity hash: nothing that a user can set.
+    Environment, ///< Such as a clock or a random number: nothing that a replay can set.
 };
 
 InputKind kindOf(const frontend::Compilation& compilation, const ir::DrawnInput& input);

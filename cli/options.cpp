@@ -116,11 +116,15 @@ private:
             "Keep a pull and a push around every access");
     }
 
+    void addMemory(CLI::App& command) {
+        command.add_option("--memory", megabytes_, "Cap for each attempt; 0 is none (3072)")->type_name("MEGABYTES");
+    }
+
     void addResources(CLI::App& command) {
         command.add_option("--jobs", options_.request.resources.cores, "Cores to use (all)")
             ->check(CLI::Range(1, 4096).description(""))
             ->type_name("N");
-        command.add_option("--memory", megabytes_, "Cap for each attempt; 0 is none (3072)")->type_name("MEGABYTES");
+        addMemory(command);
     }
 
     void declareVerify() {
@@ -150,7 +154,7 @@ private:
         command.add_option("-o,--output", options_.clausesFile, "Where to (standard output)")->type_name("FILE");
         addHeap(command, "site");
         addNoSimplify(command);
-        addResources(command);
+        addMemory(command);
     }
 
     void declareCompare() {

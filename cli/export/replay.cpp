@@ -105,8 +105,8 @@ std::vector<std::string> caveatsOf(const frontend::Compilation& compilation, con
         if (kindOf(compilation, input) == InputKind::Environment)
             places.insert(compilation.program.describe(input.position));
     if (!places.empty())
-        caveats.push_back(fmt::format("The JVM itself chooses what is drawn at {} (a clock, a random number or an "
-                                      "identity hash). The replay cannot force that, so it may not fail.",
+        caveats.push_back(fmt::format("What is drawn at {} comes from outside (a clock, a random number, an "
+                                      "identity hash or a socket). The replay cannot force that, so it may not fail.",
                                       fmt::join(places, ", ")));
     if (run.failure->kind == ir::FailureKind::Overflow)
         caveats.emplace_back("A JVM does not report overflow: the replay gets there and wraps around.");

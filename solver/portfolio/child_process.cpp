@@ -5,8 +5,9 @@
 #include <array>
 #include <cerrno>
 #include <csignal>
-#include <cstdio>
+#include <cstdlib>
 #include <cstring>
+#include <exception>
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
@@ -31,6 +32,14 @@ Outcome outcomeOf(const std::function<std::string()>& work) {
     }
 }
 
+/// Z3 may run out of memory where nothing may throw.
+[[noreturn]] void onTerminate() {
+    const auto rethrow = []() -> std::string { std::rethrow_exception(std::current_exception()); };
+    if (std::current_exception() && outcomeOf(rethrow).kind == Outcome::Kind::OutOfMemory)
+        _exit(firstExitCode + static_cast<int>(Outcome::Kind::OutOfMemory));
+    std::abort();
+}
+
 void limit(int resource, rlim_t amount) {
     const rlimit both{amount, amount};
     setrlimit(resource, &both);
@@ -44,6 +53,7 @@ void limit(int resource, rlim_t amount) {
     if (getppid() != parent) _exit(EXIT_FAILURE);
     // Standard output is for results alone.
     dup2(STDERR_FILENO, STDOUT_FILENO);
+    std::set_terminate(onTerminate);
     limit(RLIMIT_CORE, 0);
     if (memory != 0) limit(RLIMIT_DATA, memory);
 

@@ -9,6 +9,9 @@ namespace jhorn::solver {
 
 using namespace std::chrono_literals;
 
+/// Weights count only beyond this much time, within which most attempts end.
+constexpr auto equalStart = 100ms;
+
 std::size_t availableCores() {
     cpu_set_t cores;
     return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
@@ -36,7 +39,8 @@ std::vector<Scheduler::Id> Scheduler::nextInLine() const {
     if (line.empty()) return line;
     std::ranges::stable_sort(line, {}, [&](Id id) {
         const Entry& entry = entries_[id];
-        return entry.attempt.delay + entry.used / entry.attempt.weight;
+        const Clock::duration early = std::min<Clock::duration>(entry.used, equalStart);
+        return entry.attempt.delay + early + (entry.used - early) / entry.attempt.weight;
     });
     const Id first = line.front();
     const Clock::duration age = Clock::now() - start_;

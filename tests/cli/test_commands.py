@@ -156,9 +156,7 @@ class Verify(CommandTest):
         self.assertTrue(answer["advice"])
 
     def test_each(self) -> None:
-        body = (
-            "int x = Verifier.nondetInt();\nassert x != 1;\nassert x != 1;\nif (x == 1)\nassert false;\nassert x != 2;"
-        )
+        body = "int x = Verifier.nondetInt();\nassert x != 1;\nassert x != 1;\nif (x > 5 && x < 3)\nassert false;\nassert x != 2;"
         checks = jhorn_json("verify", self.main(body), "--each")["checks"]
         statuses = [(check["line"], check["status"], check.get("inputs")) for check in checks]
         expected = [(4, "fails", ["1"]), (5, "proved", None), (7, "unreachable", None), (8, "fails", ["2"])]
@@ -184,7 +182,7 @@ class TimeLimit(CommandTest):
             self.assertIn("while reading the sources", answer["reason"])
 
     def test_run_stops(self) -> None:
-        self.assertIn("time limit", self.expect(3, "run", self.main("while (true) {}"), "--timeout", "0.3").stderr)
+        self.assertIn("ran out", self.expect(3, "run", self.main("while (true) {}"), "--timeout", "0.3").stderr)
 
     def test_verify_stops_and_shows_progress_only_on_a_terminal(self) -> None:
         program = self.main(COLLATZ)
@@ -232,7 +230,7 @@ class Evidence(CommandTest):
     def test_replay_says_what_it_cannot_force(self) -> None:
         program = self.main("assert System.currentTimeMillis() != 12;")
         text = self.expect(1, "verify", program, "--replay", self.folder / "out").stdout
-        self.assertRegex(" ".join(text.split()), r"Main.java:3 \(a clock.*cannot force")
+        self.assertRegex(" ".join(text.split()), r"Main.java:3 comes from outside \(a clock.*cannot force")
 
     def test_replay_replaces_only_its_own_files(self) -> None:
         for _ in range(2):
