@@ -58,6 +58,27 @@ void MethodLowering::execute(const typed::Assert& node) {
     code_.bind(holds);
 }
 
+void MethodLowering::listSkippedAsserts(const typed::Statement* statement) {
+    const Options& options = context_.options;
+    if (statement == nullptr || !options.separateChecks || !options.checkAsserts || code_.origin() != ir::Origin::User)
+        return;
+    const auto list = [this](auto... parts) { (listSkippedAsserts(parts), ...); };
+    std::visit(ir::Match{
+                   [&](const typed::Assert&) { context_.blame.checkAt(statement->position, CheckKind::Assert); },
+                   [&](const typed::Block& node) { std::ranges::for_each(node.statements, list); },
+                   [&](const typed::If& node) { list(node.whenTrue, node.whenFalse); },
+                   [&](const typed::Loop& node) { list(node.body); },
+                   [&](const typed::Labeled& node) { list(node.body); },
+                   [&](const typed::Switch& node) { std::ranges::for_each(node.cases, list, &typed::Case::body); },
+                   [&](const typed::Try& node) {
+                       list(node.body, node.finally);
+                       std::ranges::for_each(node.catches, list, &typed::Catch::body);
+                   },
+                   [](const auto&) {},
+               },
+               statement->node);
+}
+
 void MethodLowering::observe(const Expression& expression, Operand value) {
     if (code_.reachable() && observations_->size() < maxObservations && isWorthShowing(expression))
         observations_->push_back({&expression, value, code_.currentBlock()});

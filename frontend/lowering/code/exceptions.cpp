@@ -68,7 +68,10 @@ void MethodLowering::tryAndCatch(const typed::Try& node) {
         code_.jump(end);
     });
     for (const typed::Catch& clause : node.catches) {
-        if (!code_.reachable()) break;
+        if (!code_.reachable()) {
+            listSkippedAsserts(clause.body);
+            continue;
+        }
         Label matches;
         Label next;
         code_.position = clause.exception->position;

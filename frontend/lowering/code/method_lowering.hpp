@@ -69,6 +69,8 @@ private:
     };
 
     void execute(const typed::Assert& node);
+    /// Lists the asserts of dead code as checks, so that they are reported as unreachable.
+    void listSkippedAsserts(const typed::Statement* statement);
     void observe(const Expression& expression, Operand value);
     std::vector<ir::Shown> show(const std::vector<Observation>& observations);
     std::vector<ir::Shown> showOperands(const Expression& operation, Operand left, Operand right);

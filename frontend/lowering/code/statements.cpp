@@ -33,7 +33,11 @@ ir::Function MethodLowering::lower() {
 }
 
 void MethodLowering::execute(const typed::Statement* statement) {
-    if (statement == nullptr || !code_.reachable()) return;
+    if (statement == nullptr) return;
+    if (!code_.reachable()) {
+        listSkippedAsserts(statement);
+        return;
+    }
     code_.position = statement->position;
     std::visit([this](const auto& node) { execute(node); }, statement->node);
 }

@@ -182,5 +182,12 @@ TEST_CASE("separate checks fail, and are reached, one by one") {
     CHECK(runOn(probe, "2").ending == Ending::Failed);
 }
 
+TEST_CASE("an assert in dead code is still a check") {
+    const std::string text = mainOf("if (false) { while (true) assert false; }");
+    const Compilation compiled = compile({.sources = {{"Main.java", text}}, .separateChecks = true});
+    REQUIRE(compiled.checks.size() == 1);
+    CHECK(compiled.checks.front().kind == CheckKind::Assert);
+}
+
 } // namespace
 } // namespace jhorn::frontend
