@@ -18,6 +18,15 @@ bool Members::overrides(const ClassSymbol& receiver, const Method& method, const
     return sameSignature(classes_.thisType(isBelow ? *method.owner : receiver), method, overridden);
 }
 
+/// A method that was meant to override but cannot must not be passed over in silence.
+void Members::checkOverride(const Method& method, const Method& overridden) {
+    if (method.owner->origin != ir::Origin::User || method.parameters != overridden.parameters) return;
+    if (method.access >= overridden.access && !method.isStatic) return;
+    if (!classes_.isSubclass(*method.owner, *overridden.owner) || !isInherited(overridden, *method.owner)) return;
+    classes_.fail(method.position, fmt::format("this method overrides {}, so it cannot be {}", describe(overridden),
+                                               method.isStatic ? "static" : "less visible"));
+}
+
 const Method* Members::fromClasses(const ClassSymbol& receiver, const Method& method) {
     ClassList chain;
     for (const ClassSymbol* symbol = &receiver; symbol; symbol = classes_.direct(*symbol).superclass) {
@@ -29,6 +38,7 @@ const Method* Members::fromClasses(const ClassSymbol& receiver, const Method& me
         const Method* above = found;
         for (const Method* candidate : declaredMethods(**symbol, method.name)) {
             if (!candidate->isModelled && (*symbol)->isModelled) continue;
+            checkOverride(*candidate, method);
             if (candidate->access < Access::Public && method.owner->isInterface()) continue;
             if (overrides(receiver, *candidate, method) || (above && overrides(receiver, *candidate, *above))) {
                 found = candidate;

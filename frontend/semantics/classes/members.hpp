@@ -71,6 +71,7 @@ private:
     std::vector<std::string_view> abstractMethodNames(const ClassSymbol& symbol);
 
     bool overrides(const ClassSymbol& receiver, const Method& method, const Method& overridden);
+    void checkOverride(const Method& method, const Method& overridden);
     const Method* fromClasses(const ClassSymbol& receiver, const Method& method);
     const Method* fromInterfaces(const ClassSymbol& receiver, const Method& method);
     const Method* missingOverride(const ClassSymbol& receiver, const Method& method);

@@ -161,12 +161,14 @@ bool Relations::resolveFromBounds(const TypeList& unknowns) {
         if (!lowers.empty()) choices.emplace_back(unknown, leastUpperBound(lowers));
         if (lowers.size() > 1) ++guesses_;
     }
-    if (choices.empty()) ++guesses_;
+
     for (const bool needsBound : {true, false}) {
         if (!choices.empty()) break;
         for (const Type* unknown : unknowns) {
             const TypeList uppers = properBounds(unknown->variable->uppers);
-            if (!needsBound || !uppers.empty()) choices.emplace_back(unknown, greatestLowerBound(uppers));
+            if (needsBound && uppers.empty()) continue;
+            choices.emplace_back(unknown, greatestLowerBound(uppers));
+            if (uppers.size() != 1) ++guesses_;
         }
     }
     return std::ranges::all_of(choices, [&](const auto& choice) { return isSame(choice.first, choice.second); });
