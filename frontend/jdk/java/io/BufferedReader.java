@@ -28,11 +28,15 @@ public class BufferedReader extends Reader {
         return text == buffered ? text.read(chars, offset, count) : source.read(chars, offset, count);
     }
 
+    public native boolean ready() throws IOException;
+
     private TextCursor cursor() throws IOException {
         TextCursor.checkOpen(closed);
         String kind = Native.className(Native.classOf(source));
         if (kind.equals("java.io.InputStreamReader")) return ((InputStreamReader) source).cursor();
-        if (!kind.equals("java.io.StringReader")) throw Native.unsupported("buffering this kind of Reader has no model");
+        if (!kind.equals("java.io.StringReader")) {
+            throw Native.unsupported("buffering this kind of Reader has no model");
+        }
         TextCursor text = ((StringReader) source).cursor;
         if (text.remaining() > BUFFER) throw Native.unsupported("buffering a StringReader this long has no model");
         if (buffered == null || buffered.remaining() == 0) buffered = new TextCursor(text.takeRest());

@@ -35,6 +35,8 @@ public class InputStreamReader extends Reader {
         source.close();
     }
 
+    public native boolean ready() throws IOException;
+
     final TextCursor cursor() throws IOException {
         TextCursor.checkOpen(closed);
         source.checkReadable();

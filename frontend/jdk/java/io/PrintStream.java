@@ -57,6 +57,8 @@ public class PrintStream extends FilterOutputStream implements Appendable, Close
     }
 
     public void write(int value) { console.write(value); }
+    public native void write(byte[] bytes) throws IOException;
+    public native void write(byte[] bytes, int offset, int count);
     public void flush() {}
     public void close() { console.close(); }
 

@@ -154,6 +154,10 @@ public class PrintWriter extends Writer {
         return trouble;
     }
 
+    public PrintWriter append(CharSequence text, int start, int end) {
+        return append((text == null ? "null" : text).subSequence(start, end));
+    }
+
     private Writer open() throws IOException {
         TextCursor.checkOpen(out == null);
         return out;

@@ -28,4 +28,7 @@ public class PushbackReader extends FilterReader {
         super.close();
         closed = true;
     }
+
+    public native int read(char[] chars, int offset, int count) throws IOException;
+    public native boolean ready() throws IOException;
 }

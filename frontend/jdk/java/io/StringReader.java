@@ -11,8 +11,11 @@ public class StringReader extends Reader {
     }
 
     public int read() throws IOException { return cursor.read(); }
-    public int read(char[] chars, int offset, int count) throws IOException { return cursor.read(chars, offset, count); }
     public void close() { cursor.closed = true; }
+
+    public int read(char[] chars, int offset, int count) throws IOException {
+        return cursor.read(chars, offset, count);
+    }
 
     public boolean ready() throws IOException {
         TextCursor.checkOpen(cursor.closed);

@@ -23,4 +23,8 @@ public class StringWriter extends Writer {
         write(String.valueOf(text));
         return this;
     }
+
+    public StringWriter append(CharSequence text, int start, int end) {
+        return append((text == null ? "null" : text).subSequence(start, end));
+    }
 }

@@ -70,11 +70,14 @@ public final class Math {
     public static float signum(float x) { return x > 0 ? 1 : x < 0 ? -1 : x; }
     public static double signum(double x) { return x > 0 ? 1 : x < 0 ? -1 : x; }
     public static float copySign(float x, float sign) { return (float) copySign((double) x, (double) sign); }
-    public static double copySign(double x, double sign) { return Double.doubleToRawLongBits(sign) < 0 ? -abs(x) : abs(x); }
     public static int getExponent(float x) { return (Native.floatToBits(x) >> 23 & 0xff) - 127; }
     public static int getExponent(double x) { return (int) (Native.doubleToBits(x) >> 52 & 0x7ff) - 1023; }
     public static float nextDown(float x) { return -nextUp(-x); }
     public static double nextDown(double x) { return -nextUp(-x); }
+
+    public static double copySign(double x, double sign) {
+        return Double.doubleToRawLongBits(sign) < 0 ? -abs(x) : abs(x);
+    }
 
     public static float nextUp(float x) {
         if (!(x < Float.POSITIVE_INFINITY)) return x;
@@ -161,7 +164,9 @@ public final class Math {
     }
 
     /** Whether the division that left this remainder had a negative quotient, which Java rounds up. */
-    private static boolean roundsUp(long remainder, long divisor) { return divisor > 0 ? remainder < 0 : remainder > 0; }
+    private static boolean roundsUp(long remainder, long divisor) {
+        return divisor > 0 ? remainder < 0 : remainder > 0;
+    }
 
     /** Adding one half first would round twice. */
     private static double roundHalfUp(double x) {

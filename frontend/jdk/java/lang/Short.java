@@ -40,9 +40,12 @@ public final class Short extends Number implements Comparable<Short> {
     public static Short valueOf(String text) { return valueOf(parseShort(text)); }
     public static Short valueOf(String text, int radix) { return valueOf(parseShort(text, radix)); }
     public static short parseShort(String text) { return parseShort(text, 10); }
-    public static short parseShort(String text, int radix) { return (short) Digits.parseNarrow(text, radix, MAX_VALUE); }
     public static String toString(short value) { return Native.longToString(value); }
     public static int hashCode(short value) { return value; }
     public static int compare(short x, short y) { return x - y; }
     public static int toUnsignedInt(short value) { return value & 0xffff; }
+
+    public static short parseShort(String text, int radix) {
+        return (short) Digits.parseNarrow(text, radix, MAX_VALUE);
+    }
 }

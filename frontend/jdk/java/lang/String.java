@@ -1,6 +1,7 @@
 package java.lang;
 
 import java.io.Serializable;
+import java.util.Comparator;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -19,6 +20,8 @@ import jhorn.internal.stream.Sources;
 
 /** A String has no fields: its text belongs to the reference. The default locale is taken to be English. */
 public final class String implements Serializable, Comparable<String>, CharSequence {
+    public static final Comparator<String> CASE_INSENSITIVE_ORDER = (x, y) -> LetterCase.compare(x, y);
+
     // These only take part in overload resolution: `new String(...)` lowers to `construct(...)`.
     public String() {}
     public String(String original) {}
@@ -176,7 +179,10 @@ public final class String implements Serializable, Comparable<String>, CharSeque
     }
 
     public int indexOf(int c) { return indexOf(c, 0); }
-    public int indexOf(int c, int from) { return Character.isValidCodePoint(c) ? indexOf(Character.toString(c), from) : -1; }
+
+    public int indexOf(int c, int from) {
+        return Character.isValidCodePoint(c) ? indexOf(Character.toString(c), from) : -1;
+    }
 
     public int indexOf(String part) {
         Faults.checkNotNull(part);
@@ -280,9 +286,15 @@ public final class String implements Serializable, Comparable<String>, CharSeque
     public String[] split(String regex) { return split(regex, 0); }
     public String[] split(String regex, int limit) { return Splitter.split(this, regex, limit); }
     public String replaceAll(String regex, String by) { return Pattern.compile(regex).matcher(this).replaceAll(by); }
-    public String replaceFirst(String regex, String by) { return Pattern.compile(regex).matcher(this).replaceFirst(by); }
-    public IntStream chars() { return new Ints(Sources.slice(length(), 0, length(), i -> (int) Native.charAt(this, i))); }
     public Stream<String> lines() { return new ObjectStream<String>(Sources.unsized(Lines.of(this))); }
+
+    public String replaceFirst(String regex, String by) {
+        return Pattern.compile(regex).matcher(this).replaceFirst(by);
+    }
+
+    public IntStream chars() {
+        return new Ints(Sources.slice(length(), 0, length(), i -> (int) Native.charAt(this, i)));
+    }
 
     public String toLowerCase(Locale locale) {
         Faults.rejectNull(locale);

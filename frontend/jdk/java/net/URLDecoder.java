@@ -28,7 +28,9 @@ public final class URLDecoder {
     }
 
     private static byte escapeAt(String text, int at) {
-        if (at + 3 > text.length()) throw new IllegalArgumentException("URLDecoder: Incomplete trailing escape (%) pattern");
+        if (at + 3 > text.length()) {
+            throw new IllegalArgumentException("URLDecoder: Incomplete trailing escape (%) pattern");
+        }
         char first = text.charAt(at + 1);
         int low = Character.digit(text.charAt(at + 2), 16);
         // The two characters are read as a number, which may have a sign; a plus has become a space by now.

@@ -18,7 +18,8 @@ public final class URLEncoder {
     }
 
     private static boolean isPlain(int c) {
-        return c >= 'a' & c <= 'z' | c >= 'A' & c <= 'Z' | c >= '0' & c <= '9' | c == '.' | c == '-' | c == '*' | c == '_';
+        return c >= 'a' & c <= 'z' | c >= 'A' & c <= 'Z' | c >= '0' & c <= '9' | c == '.' | c == '-' | c == '*'
+                | c == '_';
     }
 
     private static String escaped(String bytes) {

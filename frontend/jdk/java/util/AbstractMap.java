@@ -138,7 +138,9 @@ public abstract class AbstractMap<K, V> implements Map<K, V> {
         private final K key;
         private final V value;
 
-        public SimpleImmutableEntry(Map.Entry<? extends K, ? extends V> entry) { this(entry.getKey(), entry.getValue()); }
+        public SimpleImmutableEntry(Map.Entry<? extends K, ? extends V> entry) {
+            this(entry.getKey(), entry.getValue());
+        }
 
         public SimpleImmutableEntry(K key, V value) {
             this.key = key;

@@ -60,7 +60,9 @@ public class BitSet implements Cloneable, Serializable {
     }
 
     private void store(int index, boolean value) {
-        if (checked(index, "bitIndex") >= 1 << 28) throw Native.unsupported("a java.util.BitSet this large has no model");
+        if (checked(index, "bitIndex") >= 1 << 28) {
+            throw Native.unsupported("a java.util.BitSet this large has no model");
+        }
         if (index >= bits.length) bits = Arrays.copyOf(bits, 2 * index);
         bits[index] = value;
     }

@@ -17,10 +17,19 @@ public final class Collections {
     public static <T extends Comparable<? super T>> void sort(List<T> list) { list.sort(null); }
     public static <T> void sort(List<T> list, Comparator<? super T> order) { list.sort(order); }
     public static void shuffle(List<?> list) { shuffle(list, new Random()); }
-    public static <T extends Object & Comparable<? super T>> T min(Collection<? extends T> all) { return extreme(all, null, -1); }
-    public static <T extends Object & Comparable<? super T>> T max(Collection<? extends T> all) { return extreme(all, null, 1); }
-    public static <T> T min(Collection<? extends T> all, Comparator<? super T> order) { return extreme(all, order, -1); }
     public static <T> T max(Collection<? extends T> all, Comparator<? super T> order) { return extreme(all, order, 1); }
+
+    public static <T extends Object & Comparable<? super T>> T min(Collection<? extends T> all) {
+        return extreme(all, null, -1);
+    }
+
+    public static <T extends Object & Comparable<? super T>> T max(Collection<? extends T> all) {
+        return extreme(all, null, 1);
+    }
+
+    public static <T> T min(Collection<? extends T> all, Comparator<? super T> order) {
+        return extreme(all, order, -1);
+    }
 
     public static <K, V> Map<K, V> singletonMap(K key, V value) {
         Map.Entry<K, V> entry = new AbstractMap.SimpleImmutableEntry<K, V>(key, value);

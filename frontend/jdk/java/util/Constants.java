@@ -47,7 +47,7 @@ final class Constants {
         public int size() { return count; }
 
         public E get(int index) {
-            if (index < 0 || index >= count) throw Elements.outside(index, count);
+            Faults.checkIndex(index, count);
             return element;
         }
     }
@@ -59,6 +59,11 @@ final class Constants {
         public void sort(Comparator<? super E> order) {}
         public boolean removeIf(Predicate<? super E> filter) { throw new UnsupportedOperationException(); }
         public void replaceAll(UnaryOperator<E> operator) { throw new UnsupportedOperationException(); }
+
+        public E get(int index) {
+            if (index != 0) throw Elements.outside(index, 1);
+            return super.get(0);
+        }
     }
 
     static final class SmallSet<E> extends AbstractSet<E> implements Serializable {

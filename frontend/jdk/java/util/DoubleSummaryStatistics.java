@@ -26,10 +26,13 @@ public class DoubleSummaryStatistics implements DoubleConsumer {
     }
 
     public final long getCount() { return count; }
-    public final double getSum() { return Double.isNaN(sum - excess) && Double.isInfinite(plainSum) ? plainSum : sum - excess; }
     public final double getMin() { return min; }
     public final double getMax() { return max; }
     public final double getAverage() { return count == 0 ? 0 : getSum() / count; }
+
+    public final double getSum() {
+        return Double.isNaN(sum - excess) && Double.isInfinite(plainSum) ? plainSum : sum - excess;
+    }
 
     public String toString() {
         String format = "%s{count=%d, sum=%f, min=%f, average=%f, max=%f}";

@@ -74,7 +74,9 @@ final class Elements {
 
     /** For where the JDK's answer to a change depends on the layout of its storage. */
     static void requireUnchanged(int expected, int modCount) {
-        if (expected != modCount) throw Native.unsupported("changing this collection while it is traversed has no model");
+        if (expected != modCount) {
+            throw Native.unsupported("changing this collection while it is traversed has no model");
+        }
     }
 
     static void checkPosition(int index, int size) {

@@ -228,7 +228,9 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
         if (count <= 0) return;
         if (table == null) threshold = Math.max(threshold, lengthFor((int) Math.ceil(count / (double) loadFactor)));
         else while (count > threshold) grow();
-        for (Map.Entry<K, V> entry : ((Map<K, V>) source).entrySet()) store(entry.getKey(), entry.getValue(), true, mayEvict);
+        for (Map.Entry<K, V> entry : ((Map<K, V>) source).entrySet()) {
+            store(entry.getKey(), entry.getValue(), true, mayEvict);
+        }
     }
 
     private static int hash(Object key) {
@@ -313,7 +315,8 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
         if (chain <= longestChain) return;
         if (table.length < SMALLEST_TABLE_WITH_TREES) {
             grow();
-        } else if (added.key instanceof Comparable && !Native.className(Native.classOf(added.key)).startsWith("java.")) {
+        } else if (added.key instanceof Comparable
+                && !Native.className(Native.classOf(added.key)).startsWith("java.")) {
             // A tree would search by compareTo, which need not agree with equals.
             throw Native.unsupported("java.util.HashMap with treeified bins has no model");
         } else {

@@ -21,7 +21,9 @@ final class ImmutableList<E> extends ReadOnlyList<E> implements RandomAccess, Se
 
     static <E> List<E> of(Object... given) {
         for (Object element : given) Faults.rejectNull(element);
-        if (given.length > 0) return new ImmutableList<E>(Elements.copy(given, given.length, given.length), false, false);
+        if (given.length > 0) {
+            return new ImmutableList<E>(Elements.copy(given, given.length, given.length), false, false);
+        }
         if (empty == null) empty = new ImmutableList<Object>(new Object[0], false, false);
         return (List<E>) empty;
     }

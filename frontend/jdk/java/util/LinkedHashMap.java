@@ -2,7 +2,6 @@ package java.util;
 
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
-import jhorn.internal.Native;
 
 public class LinkedHashMap<K, V> extends HashMap<K, V> implements SequencedMap<K, V> {
     private boolean accessOrder;
@@ -26,7 +25,7 @@ public class LinkedHashMap<K, V> extends HashMap<K, V> implements SequencedMap<K
     public Set<Map.Entry<K, V>> entrySet() { return super.entrySet(); }
     public void forEach(BiConsumer<? super K, ? super V> action) { super.forEach(action); }
     public void replaceAll(BiFunction<? super K, ? super V, ? extends V> function) { super.replaceAll(function); }
-    public SequencedMap<K, V> reversed() { throw Native.unsupported("java.util.LinkedHashMap.reversed has no model"); }
+    public native SequencedMap<K, V> reversed();
 
     public boolean containsValue(Object value) {
         for (HashMap.Node<K, V> node = oldest; node != null; node = node.newer) {

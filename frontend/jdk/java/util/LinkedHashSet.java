@@ -1,12 +1,14 @@
 package java.util;
 
 import java.io.Serializable;
-import jhorn.internal.Native;
 
 public class LinkedHashSet<E> extends HashSet<E> implements SequencedSet<E>, Cloneable, Serializable {
     public LinkedHashSet() { super(new LinkedHashMap<E, Object>(), true); }
     public LinkedHashSet(int capacity) { super(new LinkedHashMap<E, Object>(capacity), true); }
-    public LinkedHashSet(int capacity, float loadFactor) { super(new LinkedHashMap<E, Object>(capacity, loadFactor), true); }
+
+    public LinkedHashSet(int capacity, float loadFactor) {
+        super(new LinkedHashMap<E, Object>(capacity, loadFactor), true);
+    }
 
     public LinkedHashSet(Collection<? extends E> source) {
         this(HashMap.capacityFor(Math.max(source.size(), 12)));
@@ -17,7 +19,9 @@ public class LinkedHashSet<E> extends HashSet<E> implements SequencedSet<E>, Clo
     public E getLast() { return end(false).key; }
     public E removeFirst() { return removed(end(true)); }
     public E removeLast() { return removed(end(false)); }
-    public SequencedSet<E> reversed() { throw Native.unsupported("java.util.LinkedHashSet.reversed has no model"); }
+    public native void addFirst(E element);
+    public native void addLast(E element);
+    public native SequencedSet<E> reversed();
 
     private HashMap.Node<E, Object> end(boolean first) {
         Elements.checkPresent(map.size > 0);

@@ -47,7 +47,7 @@ public class LinkedList<E> extends AbstractSequentialList<E> implements List<E>,
     public Iterator<E> descendingIterator() { return new ReversedList.Backwards<E>(new Cursor(size)); }
     public Object[] toArray() { return snapshot(); }
     public <T> T[] toArray(T[] array) { return Elements.into(array, snapshot(), size); }
-    public LinkedList<E> reversed() { throw Native.unsupported("java.util.LinkedList.reversed has no model"); }
+    public native LinkedList<E> reversed();
 
     public boolean add(E element) {
         linkBefore(ends, element);

@@ -4,4 +4,6 @@ import jhorn.internal.Faults;
 
 public class MissingFormatArgumentException extends IllegalFormatException {
     public MissingFormatArgumentException(String specifier) { Faults.rejectNull(specifier); }
+
+    public native String getMessage();
 }

@@ -24,7 +24,9 @@ public final class Optional<T> {
         return new Optional<T>(value);
     }
 
-    public static <T> Optional<T> ofNullable(T value) { return value == null ? Optional.<T>empty() : new Optional<T>(value); }
+    public static <T> Optional<T> ofNullable(T value) {
+        return value == null ? Optional.<T>empty() : new Optional<T>(value);
+    }
 
     public boolean isPresent() { return value != null; }
     public boolean isEmpty() { return value == null; }
@@ -32,9 +34,12 @@ public final class Optional<T> {
     public T orElse(T other) { return value != null ? value : other; }
     public T orElseGet(Supplier<? extends T> other) { return value != null ? value : other.get(); }
     public Stream<T> stream() { return Stream.ofNullable(value); }
-    public boolean equals(Object other) { return other instanceof Optional && Objects.equals(value, ((Optional<?>) other).value); }
     public int hashCode() { return Objects.hashCode(value); }
     public String toString() { return value == null ? "Optional.empty" : "Optional[" + value + "]"; }
+
+    public boolean equals(Object other) {
+        return other instanceof Optional && Objects.equals(value, ((Optional<?>) other).value);
+    }
 
     public T orElseThrow() {
         if (value == null) throw new NoSuchElementException("No value present");

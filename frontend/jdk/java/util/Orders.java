@@ -31,8 +31,11 @@ final class Orders {
         Reversed(Comparator<T> order) { this.order = order; }
 
         public int compare(T x, T y) { return order.compare(y, x); }
-        public boolean equals(Object other) { return other instanceof Reversed && order.equals(((Reversed<?>) other).order); }
         public int hashCode() { return order.hashCode() ^ Integer.MIN_VALUE; }
+
+        public boolean equals(Object other) {
+            return other instanceof Reversed && order.equals(((Reversed<?>) other).order);
+        }
     }
 
     static final class Nulls<T> implements Comparator<T> {

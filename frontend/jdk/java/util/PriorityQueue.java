@@ -99,7 +99,9 @@ public class PriorityQueue<E> extends AbstractQueue<E> implements Serializable {
     private int compare(E x, E y) { return Elements.compare(order, x, y); }
 
     private void siftUp(int hole, E element) {
-        for (; hole > 0 && compare(element, at((hole - 1) / 2)) < 0; hole = (hole - 1) / 2) heap[hole] = at((hole - 1) / 2);
+        for (; hole > 0 && compare(element, at((hole - 1) / 2)) < 0; hole = (hole - 1) / 2) {
+            heap[hole] = at((hole - 1) / 2);
+        }
         heap[hole] = element;
     }
 

@@ -37,7 +37,10 @@ public class Random implements RandomGenerator, Serializable {
     public long nextLong() { return drawsInputs ? Native.inputLong() : ((long) next(32) << 32) + next(32); }
     public boolean nextBoolean() { return drawsInputs ? Native.inputBoolean() : next(1) != 0; }
     public float nextFloat() { return drawsInputs ? Inputs.floatIn(0, 1) : next(24) * 0x1p-24f; }
-    public double nextDouble() { return drawsInputs ? Inputs.doubleIn(0, 1) : (((long) next(26) << 27) + next(27)) * 0x1p-53; }
+
+    public double nextDouble() {
+        return drawsInputs ? Inputs.doubleIn(0, 1) : (((long) next(26) << 27) + next(27)) * 0x1p-53;
+    }
 
     public int nextInt(int bound) {
         if (bound <= 0) throw new IllegalArgumentException("bound must be positive");

@@ -92,7 +92,9 @@ final class Sorter {
         while (bounds[runs] < to) {
             int start = bounds[runs];
             bounds[++runs] = formRun(start, start + Math.min(shortest, to - start), to);
-            while (runs > 1 && (isCrowded(runs - 2) || length(runs - 2) <= length(runs - 1))) mergeTop(isCrowded(runs - 2));
+            while (runs > 1 && (isCrowded(runs - 2) || length(runs - 2) <= length(runs - 1))) {
+                mergeTop(isCrowded(runs - 2));
+            }
         }
         while (runs > 1) mergeTop(runs > 2);
     }
@@ -158,7 +160,9 @@ final class Sorter {
             boolean going = take(unmoved, 1);
             while (going && takeSingly() && takeByGalloping()) gallopAfter = Math.max(gallopAfter, 0) + 2;
             gallopAfter = Math.max(gallopAfter, 1);
-            if (saved.size() == 0) throw new IllegalArgumentException("Comparison method violates its general contract!");
+            if (saved.size() == 0) {
+                throw new IllegalArgumentException("Comparison method violates its general contract!");
+            }
             take(unmoved, unmoved.size());
             take(saved, saved.size());
         }

@@ -37,8 +37,7 @@ public final class StringJoiner {
     public int length() { return toString().length(); }
 
     public String toString() {
-        if (joined != null) return prefix + joined + suffix;
-        return whenEmpty != null ? whenEmpty : prefix.isEmpty() && suffix.isEmpty() ? "" : prefix + suffix;
+        return joined != null ? prefix + joined + suffix : whenEmpty != null ? whenEmpty : prefix + suffix;
     }
 
     private static String textOf(CharSequence text, String role) {

@@ -34,7 +34,9 @@ final class Tokens {
         return exponent < token.length() && skipDigits(token, exponent) == token.length();
     }
 
-    private static int skipSign(String token, int at) { return token.startsWith("-", at) || token.startsWith("+", at) ? at + 1 : at; }
+    private static int skipSign(String token, int at) {
+        return token.startsWith("-", at) || token.startsWith("+", at) ? at + 1 : at;
+    }
 
     private static int skipDigits(String token, int at) {
         while (at < token.length() && token.charAt(at) >= '0' && token.charAt(at) <= '9') at++;

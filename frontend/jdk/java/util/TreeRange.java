@@ -1,6 +1,7 @@
 package java.util;
 
 import java.io.Serializable;
+import java.util.function.BiFunction;
 
 /** The part of a TreeMap between two bounds, in either direction. The map itself navigates by one without bounds. */
 final class TreeRange<K, V> extends AbstractMap<K, V> implements NavigableMap<K, V>, Serializable {
@@ -65,11 +66,16 @@ final class TreeRange<K, V> extends AbstractMap<K, V> implements NavigableMap<K,
     }
 
     public V put(K key, V value) {
-        if (!covers(key)) throw new IllegalArgumentException("key out of range");
+        checkCovers(key);
         RedBlackTree.Place<K, V> place = tree.locate(key);
         if (place.node() != null) return place.node().setValue(value);
         tree.insert(place, key, value);
         return null;
+    }
+
+    public V merge(K key, V value, BiFunction<? super V, ? super V, ? extends V> function) {
+        checkCovers(key);
+        return super.merge(key, value, function);
     }
 
     public V remove(Object key) {
@@ -90,6 +96,10 @@ final class TreeRange<K, V> extends AbstractMap<K, V> implements NavigableMap<K,
     private K keyOf(RedBlackTree.Node<K, V> node) { return node == null ? null : node.key; }
     private RedBlackTree.Node<K, V> find(Object key) { return covers(key) ? tree.find(key) : null; }
     private boolean covers(Object key) { return !isBeyond(key, false, false) && !isBeyond(key, true, false); }
+
+    private void checkCovers(K key) {
+        if (!covers(key)) throw new IllegalArgumentException("key out of range");
+    }
 
     private K presentKey(RedBlackTree.Node<K, V> node) {
         Elements.checkPresent(node != null);

@@ -37,6 +37,8 @@ public class TreeSet<E> extends AbstractSet<E> implements NavigableSet<E>, Clone
     public E higher(E element) { return map.higherKey(element); }
     public E pollFirst() { return map.navigableKeySet().pollFirst(); }
     public E pollLast() { return map.navigableKeySet().pollLast(); }
+    public void addFirst(E element) { throw new UnsupportedOperationException(); }
+    public void addLast(E element) { throw new UnsupportedOperationException(); }
     public Iterator<E> iterator() { return map.navigableKeySet().iterator(); }
     public Iterator<E> descendingIterator() { return map.descendingKeySet().iterator(); }
     public NavigableSet<E> descendingSet() { return new TreeSet<E>(map.descendingMap()); }

@@ -2,6 +2,8 @@ package java.util;
 
 import java.io.Serializable;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import jhorn.internal.Checks;
 import jhorn.internal.Faults;
 import jhorn.internal.Native;
@@ -136,6 +138,14 @@ public class Vector<E> extends AbstractList<E> implements List<E>, RandomAccess,
         copy.modCount = 0;
         return copy;
     }
+
+    public native boolean addAll(int index, Collection<? extends E> other);
+    public native boolean removeAll(Collection<?> other);
+    public native boolean retainAll(Collection<?> other);
+    public native boolean removeIf(Predicate<? super E> filter);
+    public native void replaceAll(UnaryOperator<E> operator);
+    public native List<E> subList(int from, int to);
+    protected native void removeRange(int from, int to);
 
     private int checked(int index) {
         if (index >= elementCount) throw new ArrayIndexOutOfBoundsException(index);

@@ -27,7 +27,7 @@ public final class Digits {
 
     /** Parses a number from `-max - 1` to `max`. It counts downwards, where there is room for the least value. */
     public static long parse(String text, int radix, long max) {
-        if (text == null) throw new NumberFormatException("Cannot parse null string: null");
+        if (text == null) throw new NumberFormatException("Cannot parse null string");
         if (radix < 2) throw new NumberFormatException("radix " + radix + " less than Character.MIN_RADIX");
         if (radix > 36) throw new NumberFormatException("radix " + radix + " greater than Character.MAX_RADIX");
         int length = Native.length(text);

@@ -6,24 +6,28 @@ public final class LetterCase {
 
     public static String lower(String text) {
         String result = "";
+        boolean hasSurrogate = false;
         for (int i = 0; i < text.length(); i++) {
             char c = Native.charAt(text, i);
             if (c == '\u03a3') throw Native.unsupported("the lower case of a capital sigma has no model");
             checkPlane(c);
+            hasSurrogate |= Character.isSurrogate(c);
             result += Character.toLowerCase(c);
             if (c == '\u0130') result += '\u0307';
         }
-        return result.equals(text) ? text : result;
+        return result.equals(text) && !hasSurrogate ? text : result;
     }
 
     public static String upper(String text) {
         String result = "";
+        boolean hasSurrogate = false;
         for (int i = 0; i < text.length(); i++) {
             char c = Native.charAt(text, i);
             checkPlane(c);
+            hasSurrogate |= Character.isSurrogate(c);
             result += c < 0x80 ? String.valueOf(Character.toUpperCase(c)) : Unicode.upperText(c);
         }
-        return result.equals(text) ? text : result;
+        return result.equals(text) && !hasSurrogate ? text : result;
     }
 
     public static int compare(String left, String right) {

@@ -25,12 +25,16 @@ public final class Unicode {
 
     public static String upperText(char c) {
         if (c == '\u00df') return "SS";
-        if (lookUp(UnicodeCases.EXPANDS, c) != 0) throw Native.unsupported("the upper case of this letter has no model");
+        if (lookUp(UnicodeCases.EXPANDS, c) != 0) {
+            throw Native.unsupported("the upper case of this letter has no model");
+        }
         return Native.charToString((char) upper(c));
     }
 
     private static int basic(int c) {
-        if (c > Character.MAX_VALUE) throw Native.unsupported("the properties of a supplementary character have no model");
+        if (c > Character.MAX_VALUE) {
+            throw Native.unsupported("the properties of a supplementary character have no model");
+        }
         return c;
     }
 

@@ -20,7 +20,9 @@ public final class Utf8 {
     public static String encode(int point) {
         if (point < 0x80) return Native.charToString((char) point);
         if (point < 0x800) return "" + (char) (0xc0 | point >> 6) + tail(point);
-        if (point > 0xffff) return "" + (char) (0xf0 | point >> 18) + tail(point >> 12) + tail(point >> 6) + tail(point);
+        if (point > 0xffff) {
+            return "" + (char) (0xf0 | point >> 18) + tail(point >> 12) + tail(point >> 6) + tail(point);
+        }
         if (Character.isSurrogate((char) point)) return "?";
         return "" + (char) (0xe0 | point >> 12) + tail(point >> 6) + tail(point);
     }

@@ -44,7 +44,9 @@ public interface RandomGenerator {
     }
 
     default double nextDouble(double bound) {
-        if (!(bound > 0 && Double.isFinite(bound))) throw new IllegalArgumentException("bound must be finite and positive");
+        if (!(bound > 0 && Double.isFinite(bound))) {
+            throw new IllegalArgumentException("bound must be finite and positive");
+        }
         return nextDouble(0, bound);
     }
 

@@ -27,8 +27,11 @@ public final class Matcher implements MatchResult {
     public int start(int group) { return subject.groups[2 * checked(group)]; }
     public int end(int group) { return subject.groups[2 * checked(group) + 1]; }
     public String group() { return group(0); }
-    public String group(int group) { return start(group) < 0 ? null : subject.text.substring(start(group), end(group)); }
     public String replaceAll(String replacement) { return replace(replacement, true); }
+
+    public String group(int group) {
+        return start(group) < 0 ? null : subject.text.substring(start(group), end(group));
+    }
 
     public String replaceFirst(String replacement) {
         if (replacement == null) throw new NullPointerException("replacement");
@@ -134,10 +137,14 @@ public final class Matcher implements MatchResult {
 
     /** After `$`. A number takes as many digits as still name a group. */
     private int endOfReference(String replacement, int at) {
-        if (at == replacement.length()) throw new IllegalArgumentException("Illegal group reference: group index is missing");
+        if (at == replacement.length()) {
+            throw new IllegalArgumentException("Illegal group reference: group index is missing");
+        }
         if (replacement.charAt(at) == '{') {
             int close = replacement.indexOf('}', at);
-            if (close >= 0 && pattern.parsed.names.contains("<" + replacement.substring(at + 1, close) + ">")) return close + 1;
+            if (close >= 0 && pattern.parsed.names.contains("<" + replacement.substring(at + 1, close) + ">")) {
+                return close + 1;
+            }
             throw Checks.unworded(new IllegalArgumentException());
         }
         int group = replacement.charAt(at++) - '0';

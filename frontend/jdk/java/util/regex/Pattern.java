@@ -27,7 +27,10 @@ public final class Pattern implements Serializable {
     public String pattern() { return regex; }
     public String toString() { return regex; }
     public String[] split(CharSequence text) { return split(text, 0); }
-    public String[] split(CharSequence text, int limit) { return Splitter.split(text.toString(), matcher(text), limit); }
+
+    public String[] split(CharSequence text, int limit) {
+        return Splitter.split(text.toString(), matcher(text), limit);
+    }
 
     public Matcher matcher(CharSequence text) {
         Faults.checkNotNull(text);

@@ -29,13 +29,20 @@ import jhorn.internal.stream.Gathering;
 public final class Collectors {
     private Collectors() {}
 
-    public static <T> Collector<T, ?, List<T>> toList() { return Collectors.<T, List<T>>toCollection(() -> new ArrayList<T>()); }
-    public static <T> Collector<T, ?, Set<T>> toSet() { return Collectors.<T, Set<T>>toCollection(() -> new HashSet<T>()); }
     public static <T> Collector<T, ?, Long> counting() { return Collectors.<T>summingLong(element -> 1); }
     public static Collector<CharSequence, ?, String> joining() { return joining(""); }
     public static Collector<CharSequence, ?, String> joining(CharSequence between) { return joining(between, "", ""); }
 
-    public static Collector<CharSequence, ?, String> joining(CharSequence between, CharSequence prefix, CharSequence suffix) {
+    public static <T> Collector<T, ?, List<T>> toList() {
+        return Collectors.<T, List<T>>toCollection(() -> new ArrayList<T>());
+    }
+
+    public static <T> Collector<T, ?, Set<T>> toSet() {
+        return Collectors.<T, Set<T>>toCollection(() -> new HashSet<T>());
+    }
+
+    public static Collector<CharSequence, ?, String> joining(CharSequence between, CharSequence prefix,
+            CharSequence suffix) {
         return new Gathering<CharSequence, StringJoiner, String>(() -> new StringJoiner(between, prefix, suffix),
                 (joiner, part) -> joiner.add(part), joiner -> joiner.toString());
     }
@@ -57,9 +64,11 @@ public final class Collectors {
         return new Gathering<T, A, S>(inner.start, inner.add, inner.finish.andThen(then));
     }
 
-    public static <T, U, A, R> Collector<T, ?, R> mapping(Function<? super T, ? extends U> f, Collector<? super U, A, R> next) {
+    public static <T, U, A, R> Collector<T, ?, R> mapping(Function<? super T, ? extends U> f,
+            Collector<? super U, A, R> next) {
         Gathering<U, A, R> inner = Gathering.of(next);
-        return new Gathering<T, A, R>(inner.start, (state, element) -> inner.add.accept(state, f.apply(element)), inner.finish);
+        return new Gathering<T, A, R>(inner.start, (state, element) -> inner.add.accept(state, f.apply(element)),
+                inner.finish);
     }
 
     public static <T, A, R> Collector<T, ?, R> filtering(Predicate<? super T> test, Collector<? super T, A, R> next) {
@@ -120,7 +129,8 @@ public final class Collectors {
         return Collectors.<T, T>reducing(identity, element -> element, operator);
     }
 
-    public static <T, U> Collector<T, ?, U> reducing(U identity, Function<? super T, ? extends U> f, BinaryOperator<U> operator) {
+    public static <T, U> Collector<T, ?, U> reducing(U identity, Function<? super T, ? extends U> f,
+            BinaryOperator<U> operator) {
         return new Gathering<T, Object[], U>(() -> new Object[] {identity},
                 (cell, element) -> cell[0] = operator.apply((U) cell[0], f.apply(element)), cell -> (U) cell[0]);
     }
@@ -174,7 +184,8 @@ public final class Collectors {
             Faults.rejectNull(fresh);
             U old = map.putIfAbsent(name, fresh);
             if (old == null) return;
-            throw new IllegalStateException("Duplicate key " + name + " (attempted merging values " + old + " and " + fresh + ")");
+            throw new IllegalStateException("Duplicate key " + name + " (attempted merging values " + old + " and "
+                    + fresh + ")");
         }, map -> map);
     }
 
@@ -185,7 +196,8 @@ public final class Collectors {
 
     public static <T, K, U, M extends Map<K, U>> Collector<T, ?, M> toMap(Function<? super T, ? extends K> key,
             Function<? super T, ? extends U> value, BinaryOperator<U> merge, Supplier<M> factory) {
-        return new Gathering<T, M, M>(factory, (map, element) -> map.merge(key.apply(element), value.apply(element), merge),
+        return new Gathering<T, M, M>(factory,
+                (map, element) -> map.merge(key.apply(element), value.apply(element), merge),
                 map -> map);
     }
 

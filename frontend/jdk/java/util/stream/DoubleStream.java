@@ -56,8 +56,11 @@ public interface DoubleStream extends BaseStream<Double, DoubleStream> {
     static DoubleStream empty() { return new Doubles(Sources.slice(0, 0, 0, null)); }
     static DoubleStream of(double value) { return new Doubles(Sources.slice(1, 0, 1, i -> value)); }
     static DoubleStream of(double... values) { return Arrays.stream(values); }
-    static DoubleStream concat(DoubleStream first, DoubleStream second) { return new Doubles(Piped.concat(first, second)); }
     static DoubleStream iterate(double seed, DoubleUnaryOperator next) { return iterate(seed, value -> true, next); }
+
+    static DoubleStream concat(DoubleStream first, DoubleStream second) {
+        return new Doubles(Piped.concat(first, second));
+    }
 
     static DoubleStream iterate(double seed, DoublePredicate goOn, DoubleUnaryOperator next) {
         Faults.rejectNull(next);

@@ -60,8 +60,11 @@ public interface Stream<T> extends BaseStream<T, Stream<T>> {
     static <T> Stream<T> empty() { return new ObjectStream<T>(Sources.slice(0, 0, 0, null)); }
     static <T> Stream<T> of(T value) { return new ObjectStream<T>(Sources.slice(1, 0, 1, i -> value)); }
     static <T> Stream<T> of(T... values) { return Arrays.stream(values); }
-    static <T> Stream<T> concat(Stream<? extends T> first, Stream<? extends T> second) { return new ObjectStream<T>(Piped.concat(first, second)); }
     static <T> Stream<T> iterate(T seed, UnaryOperator<T> next) { return iterate(seed, value -> true, next); }
+
+    static <T> Stream<T> concat(Stream<? extends T> first, Stream<? extends T> second) {
+        return new ObjectStream<T>(Piped.concat(first, second));
+    }
 
     static <T> Stream<T> iterate(T seed, Predicate<? super T> goOn, UnaryOperator<T> next) {
         Faults.rejectNull(next);

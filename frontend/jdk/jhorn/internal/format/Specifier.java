@@ -1,5 +1,6 @@
 package jhorn.internal.format;
 
+import java.util.FormatFlagsConversionMismatchException;
 import java.util.Formattable;
 import java.util.IllegalFormatConversionException;
 import java.util.IllegalFormatPrecisionException;
@@ -36,7 +37,8 @@ final class Specifier {
         if (hasPoint) end++;
         precision = hasPoint ? number() : -1;
         if (hasPoint && precision < 0 || !sees("%abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ")) {
-            throw new UnknownFormatConversionException(start + 1 < format.length() ? format.substring(start + 1, start + 2) : "%");
+            throw new UnknownFormatConversionException(start + 1 < format.length()
+                    ? format.substring(start + 1, start + 2) : "%");
         }
         conversion = format.charAt(end++);
         check();
@@ -56,7 +58,11 @@ final class Specifier {
         if (is("aAgGhHtT")) throw unknown();
         if (!is("sSbBcCdoxXfeE%n")) throw new UnknownFormatConversionException(String.valueOf(conversion));
         if (precision >= 0 && is("cCdoxX%n")) throw new IllegalFormatPrecisionException(precision);
-        String allowed = is("df") ? "<-+ 0,(" : is("eE") ? "<-+ 0(" : is("oxX") ? "<-#0" : is("n") ? "" : is("%") ? "-" : "<-";
+        if (is("sS") && flags.length() == 1 && "+ 0,(".contains(flags)) {
+            throw new FormatFlagsConversionMismatchException(flags, 's');
+        }
+        String allowed = is("df") ? "<-+ 0,(" : is("eE") ? "<-+ 0(" : is("oxX") ? "<-#0" : is("n") ? "" : is("%")
+                ? "-" : "<-";
         for (int i = 0; i < flags.length(); i++) {
             if (allowed.indexOf(flags.charAt(i)) < 0 || flags.indexOf(flags.charAt(i)) != i) throw unknown();
         }
@@ -66,7 +72,9 @@ final class Specifier {
 
     private String convertInSmallLetters(Object argument) {
         if (is("%n")) return is("n") ? "\n" : "%";
-        if (is("bB")) return truncated(String.valueOf(argument instanceof Boolean ? (Boolean) argument : argument != null));
+        if (is("bB")) {
+            return truncated(String.valueOf(argument instanceof Boolean ? (Boolean) argument : argument != null));
+        }
         if (argument == null) return truncated("null");
         if (is("sS")) {
             if (argument instanceof Formattable) throw unknown();
@@ -76,7 +84,8 @@ final class Specifier {
         }
         if (is("cC")) return character(argument);
         if (is("feE")) return floating(argument);
-        int bits = argument instanceof Integer ? 32 : argument instanceof Long ? 64 : argument instanceof Short ? 16 : 8;
+        int bits = argument instanceof Integer ? 32 : argument instanceof Long ? 64 : argument instanceof Short
+                ? 16 : 8;
         if (bits == 8 && !(argument instanceof Byte)) throw mismatch(argument);
         long value = ((Number) argument).longValue();
         if (is("d")) return signed(value < 0, grouped(Native.longToString(value).substring(value < 0 ? 1 : 0)));
@@ -86,7 +95,9 @@ final class Specifier {
 
     private String character(Object argument) {
         if (argument instanceof Character) return String.valueOf(((Character) argument).charValue());
-        if (!(argument instanceof Integer || argument instanceof Short || argument instanceof Byte)) throw mismatch(argument);
+        if (!(argument instanceof Integer || argument instanceof Short || argument instanceof Byte)) {
+            throw mismatch(argument);
+        }
         int point = ((Number) argument).intValue();
         if (!Character.isValidCodePoint(point)) throw unknown();
         return Character.toString(point);
@@ -103,10 +114,19 @@ final class Specifier {
         return signed(negative, is("f") ? grouped(decimal.plain(places)) : decimal.scientific(places));
     }
 
-    private String sign(boolean negative) { return negative ? (has('(') ? "(" : "-") : has('+') ? "+" : has(' ') ? " " : ""; }
     private String closing(boolean negative) { return negative && has('(') ? ")" : ""; }
-    private String signed(boolean negative, String digits) { return zeroPadded(sign(negative), digits + closing(negative)); }
-    private String truncated(String text) { return precision >= 0 && precision < text.length() ? text.substring(0, precision) : text; }
+
+    private String sign(boolean negative) {
+        return negative ? (has('(') ? "(" : "-") : has('+') ? "+" : has(' ') ? " " : "";
+    }
+
+    private String signed(boolean negative, String digits) {
+        return zeroPadded(sign(negative), digits + closing(negative));
+    }
+
+    private String truncated(String text) {
+        return precision >= 0 && precision < text.length() ? text.substring(0, precision) : text;
+    }
 
     private String zeroPadded(String prefix, String digits) {
         return prefix + Text.repeat("0", has('0') ? width - prefix.length() - digits.length() : 0) + digits;

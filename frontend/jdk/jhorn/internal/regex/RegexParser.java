@@ -98,7 +98,9 @@ public final class RegexParser {
         if (skip("^")) return Terms.anchor(has(Pattern.MULTILINE) ? '^' : 'A');
         if (skip("$")) return Terms.anchor(has(Pattern.MULTILINE) ? '$' : 'Z');
         if (sees("\\b{")) throw unknown();
-        if (skip("\\b") || skip("\\B") || skip("\\A") || skip("\\z") || skip("\\Z")) return Terms.anchor(regex.charAt(at - 1));
+        if (skip("\\b") || skip("\\B") || skip("\\A") || skip("\\z") || skip("\\Z")) {
+            return Terms.anchor(regex.charAt(at - 1));
+        }
         if (sees("\\") && peek(1) >= '1' && peek(1) <= '9') {
             at++;
             int group = number();
@@ -175,7 +177,8 @@ public final class RegexParser {
                 setting = false;
                 continue;
             }
-            int flag = skip("i") ? Pattern.CASE_INSENSITIVE : skip("m") ? Pattern.MULTILINE : skip("s") ? Pattern.DOTALL : 0;
+            int flag = skip("i") ? Pattern.CASE_INSENSITIVE : skip("m") ? Pattern.MULTILINE : skip("s")
+                    ? Pattern.DOTALL : 0;
             if (flag == 0) throw unknown();
             flags = setting ? flags | flag : flags & ~flag;
         }

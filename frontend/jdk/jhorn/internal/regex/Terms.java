@@ -103,7 +103,9 @@ final class Terms {
 
         Single(IntPredicate accepts) { this.accepts = accepts; }
 
-        public boolean match(Subject subject, int at, IntPredicate then) { return isAt(subject, at) && then.test(at + 1); }
+        public boolean match(Subject subject, int at, IntPredicate then) {
+            return isAt(subject, at) && then.test(at + 1);
+        }
 
         Term repeated(int least, int most) {
             return (subject, at, then) -> {
@@ -114,6 +116,8 @@ final class Terms {
             };
         }
 
-        private boolean isAt(Subject subject, int at) { return at < subject.text.length() && accepts.test(subject.at(at)); }
+        private boolean isAt(Subject subject, int at) {
+            return at < subject.text.length() && accepts.test(subject.at(at));
+        }
     }
 }

@@ -21,20 +21,14 @@ public final class Doubles extends Piped implements DoubleStream {
     public Doubles(Pipeline pipeline) { super(pipeline); }
 
     public DoubleStream filter(DoublePredicate test) { return then(with(test).filter(x -> test.test((Double) x))); }
-    public DoubleStream takeWhile(DoublePredicate test) { return then(with(test).takeWhile(x -> test.test((Double) x))); }
-    public DoubleStream dropWhile(DoublePredicate test) { return then(with(test).dropWhile(x -> test.test((Double) x))); }
     public DoubleStream peek(DoubleConsumer action) { return then(with(action).peek(x -> action.accept((Double) x))); }
     public DoubleStream map(DoubleUnaryOperator f) { return then(with(f).map(x -> f.applyAsDouble((Double) x))); }
-    public DoubleStream flatMap(DoubleFunction<? extends DoubleStream> f) { return then(with(f).flatMap(x -> f.apply((Double) x))); }
     public DoubleStream limit(long count) { return then(pipeline.limit(count)); }
     public DoubleStream skip(long count) { return then(pipeline.skip(count)); }
     public DoubleStream sorted() { return then(pipeline.sorted(null)); }
     public DoubleStream distinct() { return then(pipeline.distinct().map(x -> x)); }
     public DoubleStream sequential() { return this; }
-    public Stream<Double> boxed() { return new ObjectStream<Double>(pipeline.map(Pipeline.SORTED | Pipeline.DISTINCT, x -> x)); }
-    public <U> Stream<U> mapToObj(DoubleFunction<? extends U> f) { return new ObjectStream<U>(with(f).map(x -> f.apply((Double) x))); }
     public IntStream mapToInt(DoubleToIntFunction f) { return new Ints(with(f).map(x -> f.applyAsInt((Double) x))); }
-    public LongStream mapToLong(DoubleToLongFunction f) { return new Longs(with(f).map(x -> f.applyAsLong((Double) x))); }
     public void forEach(DoubleConsumer action) { with(action).forEach(x -> action.accept((Double) x)); }
     public void forEachOrdered(DoubleConsumer action) { forEach(action); }
     public boolean anyMatch(DoublePredicate test) { return with(test).anyMatch(x -> test.test((Double) x)); }
@@ -42,12 +36,45 @@ public final class Doubles extends Piped implements DoubleStream {
     public boolean noneMatch(DoublePredicate test) { return !anyMatch(test); }
     public OptionalDouble findFirst() { return optional(pipeline.first()); }
     public OptionalDouble findAny() { return findFirst(); }
-    public double reduce(double identity, DoubleBinaryOperator f) { return (Double) with(f).reduce(identity, (x, y) -> f.applyAsDouble((Double) x, (Double) y)); }
-    public OptionalDouble reduce(DoubleBinaryOperator f) { return optional(with(f).reduce((x, y) -> f.applyAsDouble((Double) x, (Double) y))); }
     public OptionalDouble min() { return reduce((x, y) -> Math.min(x, y)); }
     public OptionalDouble max() { return reduce((x, y) -> Math.max(x, y)); }
     public double sum() { return summaryStatistics().getSum(); }
-    public <R> R collect(Supplier<R> start, ObjDoubleConsumer<R> add, BiConsumer<R, R> combiner) { return boxed().collect(start, (result, x) -> add.accept(result, x), combiner); }
+
+    public DoubleStream takeWhile(DoublePredicate test) {
+        return then(with(test).takeWhile(x -> test.test((Double) x)));
+    }
+
+    public DoubleStream dropWhile(DoublePredicate test) {
+        return then(with(test).dropWhile(x -> test.test((Double) x)));
+    }
+
+    public DoubleStream flatMap(DoubleFunction<? extends DoubleStream> f) {
+        return then(with(f).flatMap(x -> f.apply((Double) x)));
+    }
+
+    public Stream<Double> boxed() {
+        return new ObjectStream<Double>(pipeline.map(Pipeline.SORTED | Pipeline.DISTINCT, x -> x));
+    }
+
+    public <U> Stream<U> mapToObj(DoubleFunction<? extends U> f) {
+        return new ObjectStream<U>(with(f).map(x -> f.apply((Double) x)));
+    }
+
+    public LongStream mapToLong(DoubleToLongFunction f) {
+        return new Longs(with(f).map(x -> f.applyAsLong((Double) x)));
+    }
+
+    public double reduce(double identity, DoubleBinaryOperator f) {
+        return (Double) with(f).reduce(identity, (x, y) -> f.applyAsDouble((Double) x, (Double) y));
+    }
+
+    public OptionalDouble reduce(DoubleBinaryOperator f) {
+        return optional(with(f).reduce((x, y) -> f.applyAsDouble((Double) x, (Double) y)));
+    }
+
+    public <R> R collect(Supplier<R> start, ObjDoubleConsumer<R> add, BiConsumer<R, R> combiner) {
+        return boxed().collect(start, (result, x) -> add.accept(result, x), combiner);
+    }
 
     public OptionalDouble average() {
         DoubleSummaryStatistics summary = summaryStatistics();
@@ -68,5 +95,8 @@ public final class Doubles extends Piped implements DoubleStream {
     }
 
     private DoubleStream then(Pipeline next) { return next == pipeline ? this : new Doubles(next); }
-    private static OptionalDouble optional(Object x) { return x == null ? OptionalDouble.empty() : OptionalDouble.of((Double) x); }
+
+    private static OptionalDouble optional(Object x) {
+        return x == null ? OptionalDouble.empty() : OptionalDouble.of((Double) x);
+    }
 }

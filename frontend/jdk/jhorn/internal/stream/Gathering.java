@@ -30,6 +30,6 @@ public final class Gathering<T, A, R> implements Collector<T, A, R> {
     public Supplier<A> supplier() { return start; }
     public BiConsumer<A, T> accumulator() { return add; }
     public Function<A, R> finisher() { return finish; }
-    public BinaryOperator<A> combiner() { throw Native.unsupported("Collector.combiner has no model"); }
-    public Set<Collector.Characteristics> characteristics() { throw Native.unsupported("Collector.characteristics has no model"); }
+    public native BinaryOperator<A> combiner();
+    public native Set<Collector.Characteristics> characteristics();
 }

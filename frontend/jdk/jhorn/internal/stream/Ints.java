@@ -26,18 +26,12 @@ public final class Ints extends Piped implements IntStream {
     public IntStream dropWhile(IntPredicate test) { return then(with(test).dropWhile(x -> test.test((Integer) x))); }
     public IntStream peek(IntConsumer action) { return then(with(action).peek(x -> action.accept((Integer) x))); }
     public IntStream map(IntUnaryOperator f) { return then(with(f).map(x -> f.applyAsInt((Integer) x))); }
-    public IntStream flatMap(IntFunction<? extends IntStream> f) { return then(with(f).flatMap(x -> f.apply((Integer) x))); }
     public IntStream limit(long count) { return then(pipeline.limit(count)); }
     public IntStream skip(long count) { return then(pipeline.skip(count)); }
     public IntStream sorted() { return then(pipeline.sorted(null)); }
     public IntStream distinct() { return then(pipeline.distinct().map(x -> x)); }
     public IntStream sequential() { return this; }
-    public Stream<Integer> boxed() { return new ObjectStream<Integer>(pipeline.map(Pipeline.SORTED | Pipeline.DISTINCT, x -> x)); }
-    public <U> Stream<U> mapToObj(IntFunction<? extends U> f) { return new ObjectStream<U>(with(f).map(x -> f.apply((Integer) x))); }
     public LongStream mapToLong(IntToLongFunction f) { return new Longs(with(f).map(x -> f.applyAsLong((Integer) x))); }
-    public LongStream asLongStream() { return new Longs(pipeline.map(Pipeline.SORTED, x -> ((Integer) x).longValue())); }
-    public DoubleStream mapToDouble(IntToDoubleFunction f) { return new Doubles(with(f).map(x -> f.applyAsDouble((Integer) x))); }
-    public DoubleStream asDoubleStream() { return new Doubles(pipeline.map(Pipeline.SORTED, x -> ((Integer) x).doubleValue())); }
     public void forEach(IntConsumer action) { with(action).forEach(x -> action.accept((Integer) x)); }
     public void forEachOrdered(IntConsumer action) { forEach(action); }
     public boolean anyMatch(IntPredicate test) { return with(test).anyMatch(x -> test.test((Integer) x)); }
@@ -45,12 +39,45 @@ public final class Ints extends Piped implements IntStream {
     public boolean noneMatch(IntPredicate test) { return !anyMatch(test); }
     public OptionalInt findFirst() { return optional(pipeline.first()); }
     public OptionalInt findAny() { return findFirst(); }
-    public int reduce(int identity, IntBinaryOperator f) { return (Integer) with(f).reduce(identity, (x, y) -> f.applyAsInt((Integer) x, (Integer) y)); }
-    public OptionalInt reduce(IntBinaryOperator f) { return optional(with(f).reduce((x, y) -> f.applyAsInt((Integer) x, (Integer) y))); }
     public OptionalInt min() { return reduce((x, y) -> Math.min(x, y)); }
     public OptionalInt max() { return reduce((x, y) -> Math.max(x, y)); }
     public int sum() { return (int) summaryStatistics().getSum(); }
-    public <R> R collect(Supplier<R> start, ObjIntConsumer<R> add, BiConsumer<R, R> combiner) { return boxed().collect(start, (result, x) -> add.accept(result, x), combiner); }
+
+    public IntStream flatMap(IntFunction<? extends IntStream> f) {
+        return then(with(f).flatMap(x -> f.apply((Integer) x)));
+    }
+
+    public Stream<Integer> boxed() {
+        return new ObjectStream<Integer>(pipeline.map(Pipeline.SORTED | Pipeline.DISTINCT, x -> x));
+    }
+
+    public <U> Stream<U> mapToObj(IntFunction<? extends U> f) {
+        return new ObjectStream<U>(with(f).map(x -> f.apply((Integer) x)));
+    }
+
+    public LongStream asLongStream() {
+        return new Longs(pipeline.map(Pipeline.SORTED, x -> ((Integer) x).longValue()));
+    }
+
+    public DoubleStream mapToDouble(IntToDoubleFunction f) {
+        return new Doubles(with(f).map(x -> f.applyAsDouble((Integer) x)));
+    }
+
+    public DoubleStream asDoubleStream() {
+        return new Doubles(pipeline.map(Pipeline.SORTED, x -> ((Integer) x).doubleValue()));
+    }
+
+    public int reduce(int identity, IntBinaryOperator f) {
+        return (Integer) with(f).reduce(identity, (x, y) -> f.applyAsInt((Integer) x, (Integer) y));
+    }
+
+    public OptionalInt reduce(IntBinaryOperator f) {
+        return optional(with(f).reduce((x, y) -> f.applyAsInt((Integer) x, (Integer) y)));
+    }
+
+    public <R> R collect(Supplier<R> start, ObjIntConsumer<R> add, BiConsumer<R, R> combiner) {
+        return boxed().collect(start, (result, x) -> add.accept(result, x), combiner);
+    }
 
     public OptionalDouble average() {
         IntSummaryStatistics summary = summaryStatistics();
@@ -71,5 +98,8 @@ public final class Ints extends Piped implements IntStream {
     }
 
     private IntStream then(Pipeline next) { return next == pipeline ? this : new Ints(next); }
-    private static OptionalInt optional(Object x) { return x == null ? OptionalInt.empty() : OptionalInt.of((Integer) x); }
+
+    private static OptionalInt optional(Object x) {
+        return x == null ? OptionalInt.empty() : OptionalInt.of((Integer) x);
+    }
 }

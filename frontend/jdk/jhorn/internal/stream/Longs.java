@@ -26,17 +26,12 @@ public final class Longs extends Piped implements LongStream {
     public LongStream dropWhile(LongPredicate test) { return then(with(test).dropWhile(x -> test.test((Long) x))); }
     public LongStream peek(LongConsumer action) { return then(with(action).peek(x -> action.accept((Long) x))); }
     public LongStream map(LongUnaryOperator f) { return then(with(f).map(x -> f.applyAsLong((Long) x))); }
-    public LongStream flatMap(LongFunction<? extends LongStream> f) { return then(with(f).flatMap(x -> f.apply((Long) x))); }
     public LongStream limit(long count) { return then(pipeline.limit(count)); }
     public LongStream skip(long count) { return then(pipeline.skip(count)); }
     public LongStream sorted() { return then(pipeline.sorted(null)); }
     public LongStream distinct() { return then(pipeline.distinct().map(x -> x)); }
     public LongStream sequential() { return this; }
-    public Stream<Long> boxed() { return new ObjectStream<Long>(pipeline.map(Pipeline.SORTED | Pipeline.DISTINCT, x -> x)); }
-    public <U> Stream<U> mapToObj(LongFunction<? extends U> f) { return new ObjectStream<U>(with(f).map(x -> f.apply((Long) x))); }
     public IntStream mapToInt(LongToIntFunction f) { return new Ints(with(f).map(x -> f.applyAsInt((Long) x))); }
-    public DoubleStream mapToDouble(LongToDoubleFunction f) { return new Doubles(with(f).map(x -> f.applyAsDouble((Long) x))); }
-    public DoubleStream asDoubleStream() { return new Doubles(pipeline.map(Pipeline.SORTED, x -> ((Long) x).doubleValue())); }
     public void forEach(LongConsumer action) { with(action).forEach(x -> action.accept((Long) x)); }
     public void forEachOrdered(LongConsumer action) { forEach(action); }
     public boolean anyMatch(LongPredicate test) { return with(test).anyMatch(x -> test.test((Long) x)); }
@@ -44,12 +39,41 @@ public final class Longs extends Piped implements LongStream {
     public boolean noneMatch(LongPredicate test) { return !anyMatch(test); }
     public OptionalLong findFirst() { return optional(pipeline.first()); }
     public OptionalLong findAny() { return findFirst(); }
-    public long reduce(long identity, LongBinaryOperator f) { return (Long) with(f).reduce(identity, (x, y) -> f.applyAsLong((Long) x, (Long) y)); }
-    public OptionalLong reduce(LongBinaryOperator f) { return optional(with(f).reduce((x, y) -> f.applyAsLong((Long) x, (Long) y))); }
     public OptionalLong min() { return reduce((x, y) -> Math.min(x, y)); }
     public OptionalLong max() { return reduce((x, y) -> Math.max(x, y)); }
     public long sum() { return summaryStatistics().getSum(); }
-    public <R> R collect(Supplier<R> start, ObjLongConsumer<R> add, BiConsumer<R, R> combiner) { return boxed().collect(start, (result, x) -> add.accept(result, x), combiner); }
+
+    public LongStream flatMap(LongFunction<? extends LongStream> f) {
+        return then(with(f).flatMap(x -> f.apply((Long) x)));
+    }
+
+    public Stream<Long> boxed() {
+        return new ObjectStream<Long>(pipeline.map(Pipeline.SORTED | Pipeline.DISTINCT, x -> x));
+    }
+
+    public <U> Stream<U> mapToObj(LongFunction<? extends U> f) {
+        return new ObjectStream<U>(with(f).map(x -> f.apply((Long) x)));
+    }
+
+    public DoubleStream mapToDouble(LongToDoubleFunction f) {
+        return new Doubles(with(f).map(x -> f.applyAsDouble((Long) x)));
+    }
+
+    public DoubleStream asDoubleStream() {
+        return new Doubles(pipeline.map(Pipeline.SORTED, x -> ((Long) x).doubleValue()));
+    }
+
+    public long reduce(long identity, LongBinaryOperator f) {
+        return (Long) with(f).reduce(identity, (x, y) -> f.applyAsLong((Long) x, (Long) y));
+    }
+
+    public OptionalLong reduce(LongBinaryOperator f) {
+        return optional(with(f).reduce((x, y) -> f.applyAsLong((Long) x, (Long) y)));
+    }
+
+    public <R> R collect(Supplier<R> start, ObjLongConsumer<R> add, BiConsumer<R, R> combiner) {
+        return boxed().collect(start, (result, x) -> add.accept(result, x), combiner);
+    }
 
     public OptionalDouble average() {
         LongSummaryStatistics summary = summaryStatistics();
@@ -70,5 +94,8 @@ public final class Longs extends Piped implements LongStream {
     }
 
     private LongStream then(Pipeline next) { return next == pipeline ? this : new Longs(next); }
-    private static OptionalLong optional(Object x) { return x == null ? OptionalLong.empty() : OptionalLong.of((Long) x); }
+
+    private static OptionalLong optional(Object x) {
+        return x == null ? OptionalLong.empty() : OptionalLong.of((Long) x);
+    }
 }

@@ -29,16 +29,12 @@ public final class ObjectStream<T> extends Piped implements Stream<T> {
 
     public Stream<T> filter(Predicate<? super T> test) { return then(with(test).filter((Predicate<Object>) test)); }
     public Stream<T> peek(Consumer<? super T> action) { return then(with(action).peek((Consumer<Object>) action)); }
-    public Stream<T> takeWhile(Predicate<? super T> test) { return then(with(test).takeWhile((Predicate<Object>) test)); }
-    public Stream<T> dropWhile(Predicate<? super T> test) { return then(with(test).dropWhile((Predicate<Object>) test)); }
     public Stream<T> limit(long count) { return then(pipeline.limit(count)); }
     public Stream<T> skip(long count) { return then(pipeline.skip(count)); }
     public Stream<T> distinct() { return then(pipeline.distinct()); }
     public Stream<T> sorted() { return then(pipeline.sorted(null)); }
-    public Stream<T> sorted(Comparator<? super T> order) { return then(with(order).sorted((Comparator<Object>) order)); }
     public Stream<T> sequential() { return this; }
     public IntStream mapToInt(ToIntFunction<? super T> f) { return new Ints(with(f).map(x -> f.applyAsInt((T) x))); }
-    public LongStream mapToLong(ToLongFunction<? super T> f) { return new Longs(with(f).map(x -> f.applyAsLong((T) x))); }
     public void forEach(Consumer<? super T> action) { with(action).forEach((Consumer<Object>) action); }
     public void forEachOrdered(Consumer<? super T> action) { forEach(action); }
     public boolean anyMatch(Predicate<? super T> test) { return with(test).anyMatch((Predicate<Object>) test); }
@@ -48,10 +44,32 @@ public final class ObjectStream<T> extends Piped implements Stream<T> {
     public Optional<T> findAny() { return findFirst(); }
     public Optional<T> min(Comparator<? super T> order) { return reduce(BinaryOperator.<T>minBy(order)); }
     public Optional<T> max(Comparator<? super T> order) { return reduce(BinaryOperator.<T>maxBy(order)); }
-    public T reduce(T identity, BinaryOperator<T> f) { return (T) with(f).reduce(identity, (BinaryOperator<Object>) f); }
-    public Optional<T> reduce(BinaryOperator<T> f) { return Optional.ofNullable((T) with(f).reduce((BinaryOperator<Object>) f)); }
     public Object[] toArray() { return pipeline.toArray(); }
     public List<T> toList() { return Collections.$listWithNulls(pipeline.toArray()); }
+
+    public Stream<T> takeWhile(Predicate<? super T> test) {
+        return then(with(test).takeWhile((Predicate<Object>) test));
+    }
+
+    public Stream<T> dropWhile(Predicate<? super T> test) {
+        return then(with(test).dropWhile((Predicate<Object>) test));
+    }
+
+    public Stream<T> sorted(Comparator<? super T> order) {
+        return then(with(order).sorted((Comparator<Object>) order));
+    }
+
+    public LongStream mapToLong(ToLongFunction<? super T> f) {
+        return new Longs(with(f).map(x -> f.applyAsLong((T) x)));
+    }
+
+    public T reduce(T identity, BinaryOperator<T> f) {
+        return (T) with(f).reduce(identity, (BinaryOperator<Object>) f);
+    }
+
+    public Optional<T> reduce(BinaryOperator<T> f) {
+        return Optional.ofNullable((T) with(f).reduce((BinaryOperator<Object>) f));
+    }
 
     public <R> Stream<R> map(Function<? super T, ? extends R> f) {
         return new ObjectStream<R>(with(f).map((Function<Object, Object>) f));

@@ -18,7 +18,9 @@ public final class Sources {
 
     public static Pipeline of(Collection<?> collection) {
         int traits = collection instanceof Set ? Pipeline.DISTINCT : 0;
-        if (collection instanceof SortedSet && ((SortedSet<?>) collection).comparator() == null) traits |= Pipeline.SORTED;
+        if (collection instanceof SortedSet && ((SortedSet<?>) collection).comparator() == null) {
+            traits |= Pipeline.SORTED;
+        }
         return new Pipeline(traits, () -> collection.size(), sink -> {
             int size = collection.size();
             for (Iterator<?> each = collection.iterator(); !sink.isDone() && each.hasNext();) {
@@ -72,5 +74,7 @@ public final class Sources {
         });
     }
 
-    private static Error interference() { return Native.unsupported("changing the source of a running stream has no model"); }
+    private static Error interference() {
+        return Native.unsupported("changing the source of a running stream has no model");
+    }
 }
