@@ -3,7 +3,12 @@ package java.util;
 import jhorn.internal.Faults;
 
 public class MissingFormatArgumentException extends IllegalFormatException {
-    public MissingFormatArgumentException(String specifier) { Faults.rejectNull(specifier); }
+    private final String specifier;
 
-    public native String getMessage();
+    public MissingFormatArgumentException(String specifier) {
+        Faults.rejectNull(specifier);
+        this.specifier = specifier;
+    }
+
+    public String getMessage() { return "Format specifier '" + specifier + "'"; }
 }

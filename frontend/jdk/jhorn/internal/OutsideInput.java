@@ -3,10 +3,7 @@ package jhorn.internal;
 import java.io.IOException;
 import java.io.InputStream;
 
-/**
- * Bytes from the outside world, as a text that is an input. A reader buffers an unknown amount, so each draws a text
- * of its own for all that it will see.
- */
+/** Bytes from the outside world. All that a reader will see is one text, which is an input. */
 public abstract class OutsideInput extends InputStream {
     private String text;
     private int position;

@@ -1,8 +1,6 @@
 package jhorn.internal.format;
 
-import java.util.MissingFormatArgumentException;
 import java.util.function.Consumer;
-import jhorn.internal.Checks;
 import jhorn.internal.Text;
 
 /** The format strings of java.util.Formatter. */
@@ -28,9 +26,7 @@ public final class Formatting {
             Object argument = null;
             if (specifier.takesArgument()) {
                 if (!specifier.has('<')) last = specifier.position > 0 ? specifier.position - 1 : next++;
-                if (last < 0 || arguments != null && last >= arguments.length) {
-                    throw Checks.unworded(new MissingFormatArgumentException(format.substring(at, done)));
-                }
+                if (last < 0 || arguments != null && last >= arguments.length) throw specifier.missingArgument();
                 argument = arguments == null ? null : arguments[last];
             }
             out.accept(specifier.convert(argument));

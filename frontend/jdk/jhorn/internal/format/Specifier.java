@@ -4,6 +4,7 @@ import java.util.FormatFlagsConversionMismatchException;
 import java.util.Formattable;
 import java.util.IllegalFormatConversionException;
 import java.util.IllegalFormatPrecisionException;
+import java.util.MissingFormatArgumentException;
 import java.util.UnknownFormatConversionException;
 import jhorn.internal.Digits;
 import jhorn.internal.Native;
@@ -37,8 +38,8 @@ final class Specifier {
         if (hasPoint) end++;
         precision = hasPoint ? number() : -1;
         if (hasPoint && precision < 0 || !sees("%abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ")) {
-            throw new UnknownFormatConversionException(start + 1 < format.length()
-                    ? format.substring(start + 1, start + 2) : "%");
+            int blamed = Math.min(start + 1, format.length() - 1);
+            throw new UnknownFormatConversionException(format.substring(blamed, blamed + 1));
         }
         conversion = format.charAt(end++);
         check();
@@ -54,20 +55,35 @@ final class Specifier {
         return has('-') ? text + padding : padding + text;
     }
 
+    /** The JDK writes the specifier anew, with its flags in an order of its own. */
+    RuntimeException missingArgument() {
+        if (flags.length() + (position > 0 ? 1 : 0) > 1) throw unknown();
+        String size = (width < 0 ? "" : "" + width) + (precision < 0 ? "" : "." + precision);
+        return new MissingFormatArgumentException("%" + flags + (position > 0 ? position + "$" : "") + size
+                + conversion);
+    }
+
+    private String allowedFlags() {
+        if (is("%n")) return is("%") ? "-" : "";
+        return "<-" + (is("df") ? "+ 0,(" : is("eE") ? "+ 0(" : is("oxX") ? "#0" : "");
+    }
+
+    /** Which exception an illegal use of flags gives is modelled only for the commonest slip, as in "100% sure". */
     private void check() {
+        for (int i = 0; i < flags.length(); i++) {
+            if (flags.indexOf(flags.charAt(i)) != i) throw unknown();
+        }
         if (is("aAgGhHtT")) throw unknown();
         if (!is("sSbBcCdoxXfeE%n")) throw new UnknownFormatConversionException(String.valueOf(conversion));
-        if (precision >= 0 && is("cCdoxX%n")) throw new IllegalFormatPrecisionException(precision);
         if (is("sS") && flags.length() == 1 && "+ 0,(".contains(flags)) {
             throw new FormatFlagsConversionMismatchException(flags, 's');
         }
-        String allowed = is("df") ? "<-+ 0,(" : is("eE") ? "<-+ 0(" : is("oxX") ? "<-#0" : is("n") ? "" : is("%")
-                ? "-" : "<-";
         for (int i = 0; i < flags.length(); i++) {
-            if (allowed.indexOf(flags.charAt(i)) < 0 || flags.indexOf(flags.charAt(i)) != i) throw unknown();
+            if (allowedFlags().indexOf(flags.charAt(i)) < 0) throw unknown();
         }
         boolean conflicts = has('-') && has('0') || has('+') && has(' ');
         if (conflicts || (width < 0 ? has('-') || has('0') : is("n"))) throw unknown();
+        if (precision >= 0 && is("cCdoxX%n")) throw new IllegalFormatPrecisionException(precision);
     }
 
     private String convertInSmallLetters(Object argument) {
@@ -84,20 +100,24 @@ final class Specifier {
         }
         if (is("cC")) return character(argument);
         if (is("feE")) return floating(argument);
-        int bits = argument instanceof Integer ? 32 : argument instanceof Long ? 64 : argument instanceof Short
-                ? 16 : 8;
-        if (bits == 8 && !(argument instanceof Byte)) throw mismatch(argument);
+        int bits = bitsOf(argument);
         long value = ((Number) argument).longValue();
         if (is("d")) return signed(value < 0, grouped(Native.longToString(value).substring(value < 0 ? 1 : 0)));
         String prefix = !has('#') ? "" : is("o") ? "0" : "0x";
         return zeroPadded(prefix, Digits.unsigned(value & -1L >>> 64 - bits, is("o") ? 3 : 4));
     }
 
+    private int bitsOf(Object integer) {
+        if (integer instanceof Integer) return 32;
+        if (integer instanceof Long) return 64;
+        if (integer instanceof Short) return 16;
+        if (integer instanceof Byte) return 8;
+        throw mismatch(integer);
+    }
+
     private String character(Object argument) {
         if (argument instanceof Character) return String.valueOf(((Character) argument).charValue());
-        if (!(argument instanceof Integer || argument instanceof Short || argument instanceof Byte)) {
-            throw mismatch(argument);
-        }
+        if (bitsOf(argument) == 64) throw mismatch(argument);
         int point = ((Number) argument).intValue();
         if (!Character.isValidCodePoint(point)) throw unknown();
         return Character.toString(point);

@@ -177,9 +177,8 @@ public final class RegexParser {
                 setting = false;
                 continue;
             }
-            int flag = skip("i") ? Pattern.CASE_INSENSITIVE : skip("m") ? Pattern.MULTILINE : skip("s")
-                    ? Pattern.DOTALL : 0;
-            if (flag == 0) throw unknown();
+            int flag = sees("i") ? Pattern.CASE_INSENSITIVE : sees("m") ? Pattern.MULTILINE : Pattern.DOTALL;
+            if (!skip("i") && !skip("m") && !skip("s")) throw unknown();
             flags = setting ? flags | flag : flags & ~flag;
         }
     }
