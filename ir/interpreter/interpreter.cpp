@@ -207,6 +207,8 @@ Bits Interpreter::convert(Type from, Type to, Bits value) {
 }
 
 Bits Interpreter::input(Type type, bool fromVerifier) {
+    // Inputs in one block share a site, which does no harm.
+    if (options_.observer != nullptr) options_.observer->drawing(siteOfBlock());
     const InputValue zero{type};
     const InputValue* value = inputs_->draw(type);
     if (value == nullptr && fromVerifier)

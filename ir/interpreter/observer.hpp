@@ -19,6 +19,8 @@ public:
     virtual void printed(int /*stream*/, std::u16string_view /*text*/) {}
     virtual void pushed(const Push& /*push*/, std::span<const Bits> /*keys*/, std::span<const Bits> /*values*/) {}
 
+    /// Just before an input is drawn.
+    virtual void drawing(Site /*site*/) {}
     virtual void branched(Site /*site*/, bool /*taken*/) {}
     /// Of two numbers; `type` is the left one's.
     virtual void compared(Site /*site*/, Operator /*op*/, Type /*type*/, Bits /*left*/, Bits /*right*/) {}

@@ -53,6 +53,20 @@ void Corpus::learn(const ir::Inputs& inputs, std::uint64_t steps, Novelty novelt
     if (worthKeeping) samples_.push_back(share());
 }
 
+Outlook Corpus::outlook(const std::vector<Sighting>& sightings) const {
+    constexpr std::uint32_t leastApproaches = 8;
+    constexpr double never = std::numeric_limits<double>::infinity();
+    double first = never;
+    double firstOpen = never;
+    for (const Sighting& sighting : sightings) {
+        if (sighting.approaches < leastApproaches || sighting.outcomes[0] == sighting.outcomes[1]) continue;
+        const double stretch = 1 / (1 - std::abs(sighting.gap / sighting.firstGap));
+        first = std::min(first, stretch);
+        if (isOpen(goals_[sighting.comparison])) firstOpen = std::min(firstOpen, stretch);
+    }
+    return first == never ? Outlook{} : Outlook{first, firstOpen <= 1.05 * first};
+}
+
 std::shared_ptr<const Sample> Corpus::pick(Random& random) const {
     const auto candidate = [&] {
         const std::size_t age = random.oneIn(2) ? random.bits() : random.anyScale(std::bit_width(samples_.size()));

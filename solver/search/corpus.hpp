@@ -25,9 +25,18 @@ struct Goal {
     std::uint64_t stepsSpent = 0;
 };
 
+/// What a run that was cut off was heading for, judged by the gaps that were steadily narrowing.
+struct Outlook {
+    /// How many times as long it would take until the first of them closes; 1 if there is none.
+    double stretch = 1;
+    bool flipsOpenGoal = false;
+};
+
 class Corpus {
 public:
     void learn(const ir::Inputs& inputs, std::uint64_t steps, Novelty novelty, const std::vector<Sighting>& sightings);
+
+    [[nodiscard]] Outlook outlook(const std::vector<Sighting>& sightings) const;
 
     [[nodiscard]] bool empty() const { return samples_.empty(); }
     /// Recent and quick ones are likelier.

@@ -8,7 +8,7 @@ namespace jhorn::solver {
 struct Dictionary {
     explicit Dictionary(const ir::Program& program);
 
-    std::vector<ir::Bits> integers;
+    std::vector<ir::Bits> integers; ///< Sorted, and never empty.
     std::vector<double> reals;
     std::vector<std::u16string_view> texts;
 };

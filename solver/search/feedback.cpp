@@ -59,11 +59,26 @@ Novelty Feedback::endRun() {
         known |= hitClass;
     }
     hitPairs_.clear();
+    cases_ = nullptr;
     return novelty;
 }
 
 const Sighting* Feedback::sighting(ComparisonId comparison) const {
     return sightingIndex_[comparison] == ir::none ? nullptr : &sightings_[sightingIndex_[comparison]];
+}
+
+void Feedback::drawing(ir::Site site) {
+    cases_ = &casesByInput_[site];
+}
+
+void Feedback::learnCase(ir::Operator op, ir::Type type, ir::Bits left, ir::Bits right) {
+    constexpr std::size_t mostCases = 128;
+    if (left != justDrawn_ && right != justDrawn_) {
+        cases_ = nullptr;
+    } else if (left == justDrawn_ && op == ir::Operator::Equal && ir::isIntegral(type) && cases_->size() < mostCases &&
+               std::ranges::find(*cases_, right) == cases_->end()) {
+        cases_->push_back(right);
+    }
 }
 
 void Feedback::branched(ir::Site site, bool taken) {
@@ -74,6 +89,7 @@ void Feedback::branched(ir::Site site, bool taken) {
 }
 
 void Feedback::compared(ir::Site site, ir::Operator op, ir::Type type, ir::Bits left, ir::Bits right) {
+    if (cases_ != nullptr) learnCase(op, type, left, right);
     if (Sighting* nearest = record(site, ir::evaluate(op, type, left, right) != 0, numericGap(type, left, right))) {
         nearest->type = ir::promoted(type);
         nearest->left = left;
@@ -118,12 +134,14 @@ inline Sighting* Feedback::record(ir::Site site, bool outcome, double gap) {
     std::uint32_t& index = sightingIndex_[comparison];
     if (index == ir::none) {
         index = static_cast<std::uint32_t>(sightings_.size());
-        sightings_.push_back({.comparison = comparison, .gap = std::numeric_limits<double>::infinity()});
+        sightings_.push_back(
+            {.comparison = comparison, .gap = std::numeric_limits<double>::infinity(), .firstGap = gap});
     }
     Sighting& sighting = sightings_[index];
     sighting.outcomes[outcome] = true;
     if (std::abs(gap) >= std::abs(sighting.gap)) return nullptr;
     sighting.gap = gap;
+    ++sighting.approaches;
     return &sighting;
 }
 

@@ -4,6 +4,7 @@
 #include "ir/interpreter/observer.hpp"
 
 #include <array>
+#include <unordered_map>
 #include <vector>
 
 namespace jhorn::solver {
@@ -16,6 +17,8 @@ struct Sighting {
     std::array<bool, 2> outcomes{}; ///< Whether it came out false, and true.
     /// Left minus right, where that was nearest to zero; for texts, how many units are wrong. It is finite.
     double gap;
+    double firstGap = 0;
+    std::uint32_t approaches = 0; ///< How often the gap was the narrowest so far.
 
     // The operands at that moment. The texts last until the next run.
     ir::Type type;
@@ -41,6 +44,12 @@ public:
     /// Null if the latest run did not make that comparison.
     [[nodiscard]] const Sighting* sighting(ComparisonId comparison) const;
 
+    /// For the input being drawn: the numbers that it was tested against right away in earlier runs, as by a `switch`.
+    [[nodiscard]] std::span<const ir::Bits> cases() const { return cases_ ? *cases_ : std::span<const ir::Bits>(); }
+    /// Tells the value that was drawn, so that its cases can be learnt.
+    void drew(ir::Bits value) { justDrawn_ = value; }
+
+    void drawing(ir::Site site) override;
     void branched(ir::Site site, bool taken) override;
     void compared(ir::Site site, ir::Operator op, ir::Type type, ir::Bits left, ir::Bits right) override;
     void comparedTexts(ir::Site site, ir::IntrinsicOp op, std::u16string_view left, std::u16string_view right) override;
@@ -53,6 +62,7 @@ private:
 
     Slot& slotFor(ir::Site site);
     void growTable();
+    void learnCase(ir::Operator op, ir::Type type, ir::Bits left, ir::Bits right);
     /// Returns the sighting if this is the nearest it came, so that its operands are to be set.
     Sighting* record(ir::Site site, bool outcome, double gap);
 
@@ -62,6 +72,10 @@ private:
     std::vector<std::uint8_t> knownHitClasses_;
     std::vector<std::uint32_t> hitPairs_;
     std::uint64_t previousBranch_ = 0;
+
+    std::unordered_map<ir::Site, std::vector<ir::Bits>> casesByInput_;
+    std::vector<ir::Bits>* cases_ = nullptr; ///< Null once something else than the latest input was compared.
+    ir::Bits justDrawn_ = 0;
 
     std::vector<Slot> table_;
     std::vector<std::uint32_t> sightingIndex_; ///< By comparison; `none` if this run has not made it.

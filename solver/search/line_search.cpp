@@ -1,7 +1,6 @@
 #include "solver/search/line_search.hpp"
 
 #include <cmath>
-#include <numeric>
 #include <utility>
 
 namespace jhorn::solver {
@@ -20,12 +19,14 @@ bool straddle(Probe a, Probe b) {
 }
 
 void bisect(Probe low, Probe high, const Prober& probe) {
-    for (int round = 0; round < mostBisections; ++round) {
-        const bool halving = round % 2 == 1;
-        const std::optional<Probe> middle = probe(halving ? std::midpoint(low.at, high.at) : secantZero(low, high));
-        if (!middle || !std::isfinite(middle->gap)) return;
-        if (halving && (middle->at == low.at || middle->at == high.at)) return;
-        (straddle(low, *middle) ? high : low) = *middle;
+    for (int round = 0, misses = 0; round < mostBisections && misses < mostRetreats; ++round) {
+        // Beside a point where the function is not defined, it may well be.
+        const bool halving = round % 2 == 1 || misses > 0;
+        const long double share = 0.5L + misses / 16.0L;
+        const std::optional<Probe> middle = probe(halving ? std::lerp(low.at, high.at, share) : secantZero(low, high));
+        if (!middle || (halving && (middle->at == low.at || middle->at == high.at))) return;
+        misses = std::isfinite(middle->gap) ? 0 : misses + 1;
+        if (misses == 0) (straddle(low, *middle) ? high : low) = *middle;
     }
 }
 

@@ -2,54 +2,64 @@
 
 #include <algorithm>
 #include <cmath>
+#include <iterator>
 
 namespace jhorn::solver {
 namespace {
 
+constexpr double growth = 8;
 constexpr std::size_t mostWaiting = 16;
+constexpr std::size_t mostRemembered = 1 << 14;
 constexpr std::size_t mostInputsWaiting = 1 << 16;
 
-/// Runs on smaller numbers tend to end sooner.
-double size(const Unfinished& run) {
-    double largest = 0;
-    for (const ir::InputValue& value : run.inputs)
-        if (ir::isIntegral(value.type)) largest = std::max(largest, std::abs(static_cast<double>(value.bits)));
-    return largest;
+/// A run is likelier to show something if it is about to flip a comparison for the first time, or if one of its inputs
+/// is about a large constant of the program.
+int promiseOf(const Unfinished& run, const Dictionary& dictionary) {
+    const auto isNearConstant = [&](const ir::InputValue& value) {
+        if (!ir::isIntegral(value.type) || value.bits < 100) return false;
+        const auto above = std::ranges::lower_bound(dictionary.integers, value.bits - 2);
+        return above != dictionary.integers.end() && *above - 2 <= value.bits;
+    };
+    return static_cast<int>(run.outlook.flipsOpenGoal) +
+           static_cast<int>(std::ranges::any_of(run.inputs, isNearConstant));
 }
 
 } // namespace
 
 void LongRuns::collect(Runner& runner) {
     for (Unfinished& run : runner.unfinished()) {
-        std::size_t tier = 0;
-        while (tier < tiers_.size() && limitOf(tier) < 2 * run.steps) ++tier;
-        if (tier == tiers_.size() || run.inputs.size() > mostInputsWaiting) continue;
-        std::vector<Unfinished>& waiting = tiers_[tier].waiting;
-        if (std::ranges::find(waiting, run.inputs, &Unfinished::inputs) != waiting.end()) continue;
-        if (waiting.size() == mostWaiting) waiting.erase(waiting.begin());
-        waiting.push_back(std::move(run));
+        const double stretch = run.outlook.stretch == 1 ? growth : 2 + 1.25 * run.outlook.stretch;
+        const double needed = stretch * static_cast<double>(run.steps);
+        const auto tier = static_cast<std::size_t>(std::log2(needed) / std::log2(growth));
+        if (tier >= tiers_.size() || run.inputs.size() > mostInputsWaiting) continue;
+        run.steps = static_cast<std::uint64_t>(needed);
+        enqueue(tiers_[tier], promiseOf(run, runner.picker().dictionary()), run);
     }
     runner.unfinished().clear();
 }
 
-bool LongRuns::advance(Runner& runner) {
-    std::size_t chosen = tiers_.size();
-    const auto cost = [&](std::size_t tier) { return tiers_[tier].spent + limitOf(tier); };
-    for (std::size_t tier = 0; tier < tiers_.size(); ++tier) {
-        const bool affordable = limitOf(tier) <= std::min(4 * runner.steps(), runner.stepsLeft());
-        if (affordable && !tiers_[tier].waiting.empty() && (chosen == tiers_.size() || cost(tier) < cost(chosen)))
-            chosen = tier;
-    }
-    if (chosen == tiers_.size()) return false;
+void LongRuns::enqueue(Tier& tier, int promise, Unfinished& run) {
+    if (!tier.seen.insert(ir::mixed(digestOf(run.inputs), std::bit_width(run.steps))).second) return;
+    tier.waiting.emplace(promise, std::move(run));
+    if (tier.waiting.size() > mostWaiting) tier.waiting.erase(tier.waiting.begin());
+    if (tier.seen.size() > mostRemembered) tier.seen.clear();
+}
 
-    std::vector<Unfinished>& waiting = tiers_[chosen].waiting;
-    Random& random = runner.picker().random();
-    const std::size_t first = random.below(waiting.size());
-    const std::size_t second = random.below(waiting.size());
-    const std::size_t index = size(waiting[first]) <= size(waiting[second]) ? first : second;
-    Unfinished run = std::move(waiting[index]);
-    waiting.erase(waiting.begin() + index);
-    tiers_[chosen].spent += runner.run(std::move(run.inputs), run.rest, limitOf(chosen)).usage.steps;
+bool LongRuns::advance(Runner& runner) {
+    Tier* chosen = nullptr;
+    std::uint64_t leastCost = UINT64_MAX;
+    for (Tier& tier : tiers_) {
+        if (tier.waiting.empty()) continue;
+        const auto& [promise, run] = *tier.waiting.rbegin();
+        const std::uint64_t cost = (tier.spent + run.steps) >> (2 * promise);
+        if (cost < leastCost && run.steps <= std::min(runner.steps() << promise, runner.stepsLeft())) {
+            chosen = &tier;
+            leastCost = cost;
+        }
+    }
+    if (chosen == nullptr) return false;
+    Unfinished run = std::move(chosen->waiting.extract(std::prev(chosen->waiting.end())).mapped());
+    chosen->spent += runner.run(std::move(run.inputs), run.rest, run.steps).usage.steps;
     return true;
 }
 

@@ -2,10 +2,14 @@
 //
 // Most runs get few steps, so that an endless one costs little. Those that hit their limit wait in tiers, each with
 // eight times the steps of the one below and an equal share of the time. A run of n steps thus gets made after a
-// bounded multiple of n, however many endless runs there are.
+// bounded multiple of n, however many endless runs there are. One whose loop is seen to need many steps skips
+// the tiers that are too low for it.
 #pragma once
 
 #include "solver/search/runner.hpp"
+
+#include <map>
+#include <unordered_set>
 
 namespace jhorn::solver {
 
@@ -18,13 +22,14 @@ public:
 
 private:
     struct Tier {
-        std::vector<Unfinished> waiting;
+        std::multimap<int, Unfinished> waiting; ///< By promise, and then by age.
+        std::unordered_set<std::uint64_t> seen;
         std::uint64_t spent = 0;
     };
 
-    static std::uint64_t limitOf(std::size_t tier) { return std::uint64_t{32'000} << (3 * tier); }
+    static void enqueue(Tier& tier, int promise, Unfinished& run);
 
-    std::array<Tier, 8> tiers_;
+    std::array<Tier, 12> tiers_;
 };
 
 } // namespace jhorn::solver

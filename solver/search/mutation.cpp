@@ -86,29 +86,35 @@ void mutateValue(InputValue& value, Picker& picker) {
             ir::convert(Type::Double, value.type, ir::fromDouble(nearbyReal(ir::toDouble(value.bits), random)));
 }
 
-void insertCopies(Inputs& inputs, std::size_t at, std::span<const InputValue> stretch, std::size_t copies) {
-    Inputs added;
-    for (; copies > 0; --copies) added.insert(added.end(), stretch.begin(), stretch.end());
-    inputs.insert(inputs.begin() + at, added.begin(), added.end());
+/// `from` may be `into`.
+template <class Sequence>
+void insertCopies(Sequence& into, std::size_t at, const Sequence& from, Stretch stretch, std::size_t copies = 1) {
+    const auto first = from.begin() + stretch.start;
+    Sequence added;
+    for (; copies > 0; --copies) added.insert(added.end(), first, first + stretch.length);
+    into.insert(into.begin() + at, added.begin(), added.end());
 }
 
 void mutateOnce(Inputs& inputs, Picker& picker) {
     Random& random = picker.random();
     const auto [start, length] = stretchWithin(inputs.size(), random);
-    const std::span stretch = std::span(inputs).subspan(start, length);
     const std::size_t other = random.below(inputs.size());
     const bool alike = inputs[other].type == inputs[start].type && other != start;
     const std::size_t choice = random.below(16);
     if (choice == 0)
         inputs.erase(inputs.begin() + start, inputs.begin() + start + length);
     else if (choice == 1)
-        insertCopies(inputs, random.oneIn(2) ? start : other, stretch, 1);
+        insertCopies(inputs, random.oneIn(2) ? start : other, inputs, {start, length});
     else if (choice == 2)
         inputs.resize(start);
     else if (choice == 3 && alike)
         std::swap(inputs[start], inputs[other]);
     else if (choice <= 5 && alike)
         inputs[start] = inputs[other];
+    else if (choice == 6)
+        inputs.insert(inputs.begin() + start, length, blank());
+    else if (choice == 7 || inputs[start] == blank())
+        inputs[start] = blank();
     else
         mutateValue(inputs[start], picker);
 }
@@ -139,8 +145,8 @@ void runMutant(Runner& runner) {
     const std::shared_ptr<const Sample> sample = runner.corpus().pick(random);
     Inputs inputs = sample->inputs;
     if (const auto donor = runner.corpus().pick(random); random.oneIn(6) && !donor->inputs.empty()) {
-        const auto [start, length] = stretchWithin(donor->inputs.size(), random);
-        insertCopies(inputs, random.below(inputs.size() + 1), std::span(donor->inputs).subspan(start, length), 1);
+        const Stretch stretch = stretchWithin(donor->inputs.size(), random);
+        insertCopies(inputs, random.below(inputs.size() + 1), donor->inputs, stretch);
     } else {
         inputs = mutated(std::move(inputs), runner.picker());
     }
@@ -149,17 +155,25 @@ void runMutant(Runner& runner) {
 }
 
 void runPumped(Runner& runner) {
-    constexpr std::size_t mostInputs = 1 << 21;
+    constexpr std::size_t mostAdded = 1 << 20;
     Random& random = runner.picker().random();
     const std::shared_ptr<const Sample> sample = runner.corpus().pick(random);
     if (sample->inputs.empty()) return runFresh(runner);
-    const auto [start, length] = stretchWithin(sample->inputs.size(), random);
-    const std::uint64_t stepsPerRound = 50 + 2 * length * sample->steps / sample->inputs.size();
-    const std::uint64_t affordable = std::min(runner.steps() / 2, runner.stepsLeft()) / stepsPerRound;
-    const std::size_t rounds = pickRounds(runner.picker(), 2 + std::min<std::size_t>(affordable, mostInputs / length));
-
     Inputs inputs = sample->inputs;
-    insertCopies(inputs, start, std::span(sample->inputs).subspan(start, length), rounds - 1);
+    Stretch stretch = stretchWithin(inputs.size(), random);
+    std::u16string& text = inputs[stretch.start].text;
+    const bool withinText = !text.empty() && !random.oneIn(4);
+    if (withinText) stretch = stretchWithin(text.size(), random);
+
+    const std::uint64_t stepsPerRound =
+        50 + 2 * stretch.length * sample->steps / (withinText ? text.size() : inputs.size());
+    const std::uint64_t affordable = std::min(runner.steps() / 2, runner.stepsLeft()) / stepsPerRound;
+    const std::size_t rounds =
+        pickRounds(runner.picker(), 2 + std::min<std::size_t>(affordable, mostAdded / stretch.length));
+    if (withinText)
+        insertCopies(text, stretch.start, text, stretch, rounds - 1);
+    else
+        insertCopies(inputs, stretch.start, inputs, stretch, rounds - 1);
     runner.run(std::move(inputs), {}, runner.stepLimitNear(*sample) + rounds * stepsPerRound);
 }
 

@@ -12,8 +12,8 @@ ir::Inputs mutated(ir::Inputs inputs, Picker& picker);
 void runFresh(Runner& runner);
 /// Runs on a changed sample of the corpus.
 void runMutant(Runner& runner);
-/// Runs on a sample in which a stretch of inputs is repeated many times, as often as a constant of the program says.
-/// That drives a loop such as `while (nondetBoolean())` through thousands of like rounds.
+/// Runs on a sample in which a stretch of inputs, or of a text, is repeated many times, as often as a constant of the
+/// program says. That drives a loop such as `while (nondetBoolean())` through thousands of like rounds.
 void runPumped(Runner& runner);
 
 } // namespace jhorn::solver

@@ -56,7 +56,19 @@ Style Picker::style() {
     static constexpr std::array truths{0.5, 0.5, 0.5, 0.7, 0.7, 0.85, 0.95, 0.25};
     static constexpr std::array repetitions{0.0, 0.0, 0.0, 0.0, 0.2, 0.2, 0.5, 1.0};
     const auto flavour = std::min(static_cast<Flavour>(random_.below(9)), Flavour::Mixed);
-    return {flavour, random_.among(truths), random_.among(repetitions), scale()};
+    static constexpr std::array obediences{0.5, 0.8, 0.95, 0.98};
+    Style style{flavour, random_.among(truths), random_.among(repetitions), scale(), random_.among(obediences)};
+    if (random_.oneIn(2)) style.casesLeftOut = random_.bits();
+    return style;
+}
+
+std::optional<Bits> Picker::choice(std::span<const Bits> cases, const Style& style) {
+    if (cases.empty() || random_.fraction() >= (cases.size() == 1 ? style.obedience / 2 : style.obedience))
+        return std::nullopt;
+    std::size_t index = random_.below(cases.size());
+    for (int tries = 0; tries < 8 && (style.casesLeftOut >> index % 64 & 1) != 0; ++tries)
+        index = random_.below(cases.size());
+    return cases[index];
 }
 
 ir::InputValue Picker::value(Type type, const Style& style) {

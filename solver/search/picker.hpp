@@ -14,9 +14,11 @@ enum class Flavour : std::uint8_t { Tiny, Small, Positive, Constant, Boundary, A
 
 struct Style {
     Flavour flavour = Flavour::Zero;
-    double truth = 0;      ///< The chance that a Bool is true.
-    double repetition = 0; ///< The chance that a value is the one before it.
-    double scale = 1;      ///< Of Small and Positive numbers.
+    double truth = 0;               ///< The chance that a Bool is true.
+    double repetition = 0;          ///< The chance that a value is the one before it.
+    double scale = 1;               ///< Of Small and Positive numbers.
+    double obedience = 0;           ///< The chance that an input which the program switches on is one of its cases.
+    std::uint64_t casesLeftOut = 0; ///< A bit for each.
 };
 
 class Picker {
@@ -29,6 +31,8 @@ public:
     Style style();
     ir::InputValue value(ir::Type type, const Style& style);
     ir::InputValue anyValue(ir::Type type) { return value(type, {Flavour::Mixed, 0.5, 0, scale()}); }
+    /// Nothing if the style is to draw any value this time.
+    std::optional<ir::Bits> choice(std::span<const ir::Bits> cases, const Style& style);
     char16_t character();
     /// A short piece of text.
     std::u16string word();

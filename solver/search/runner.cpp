@@ -21,7 +21,8 @@ ir::Outcome Runner::run(ir::Inputs inputs, const Style& rest, std::uint64_t step
     const Novelty novelty = feedback_.endRun();
     if (ended && novelty == Novelty::NewBranch) slowestNovelty_ = std::max(slowestNovelty_, outcome.usage.steps);
     corpus_.learn(drawn(), ended ? outcome.usage.steps : 0, novelty, feedback_.sightings());
-    if (outcome.usage.steps > stepLimit) unfinished_.push_back({drawn(), rest, stepLimit});
+    if (outcome.usage.steps > stepLimit)
+        unfinished_.push_back({drawn(), rest, stepLimit, corpus_.outlook(feedback_.sightings())});
     // A failure was shrunk on the same heap, so the texts of the sightings are gone.
     if (isWanted(outcome)) feedback_.beginRun();
     return outcome;

@@ -12,6 +12,7 @@ struct Unfinished {
     ir::Inputs inputs;
     Style rest;
     std::uint64_t steps;
+    Outlook outlook;
 };
 
 class Runner {
@@ -62,8 +63,8 @@ private:
     ir::Interpreter interpreter_;
     Shrinker shrinker_;
     Picker picker_;
-    Tape tape_{picker_};
     Feedback feedback_;
+    Tape tape_{picker_, feedback_};
     Corpus corpus_;
     std::vector<Unfinished> unfinished_;
 

@@ -2,6 +2,7 @@
 
 #include "ir/arithmetic.hpp"
 #include "ir/interpreter/java_text.hpp"
+#include "solver/search/tape.hpp"
 
 #include <algorithm>
 #include <fmt/format.h>
@@ -65,16 +66,13 @@ void removeRanges(const std::function<std::size_t()>& length,
 
 } // namespace
 
-std::uint64_t stepsToSetUp(const ir::Inputs& inputs) {
-    return 40 + 2 * inputs.size();
-}
-
 Counterexample Shrinker::shrink(ir::Inputs inputs, const ir::Outcome& failed, ir::Deadline deadline) {
     deadline_ = deadline;
+    tried_.clear();
     const bool reproducible = isReproducible(inputs, failed);
     best_ = {std::move(inputs), failed, reproducible};
     lastStep_ =
-        steps_ + std::min<std::uint64_t>(100'000 + 100 * failed.usage.steps, 2'000'000 + 4 * failed.usage.steps);
+        steps_ + std::min<std::uint64_t>(100'000 + 500 * failed.usage.steps, 2'000'000 + 4 * failed.usage.steps);
     for (ir::Inputs before; before != best_.inputs && !exhausted();) {
         before = best_.inputs;
         dropInputs();
@@ -106,6 +104,7 @@ bool Shrinker::exhausted() const {
 bool Shrinker::accept(ir::Inputs candidate) {
     if (exhausted()) return false;
     steps_ += stepsToSetUp(candidate);
+    if (!tried_.insert(digestOf(candidate)).second) return false;
     Candidate source(std::move(candidate));
     const ir::Limits limits{.steps = 2 * best_.outcome.usage.steps + 1000, .deadline = deadline_};
     const ir::Outcome outcome = interpreter_.execute(source, {.limits = limits});

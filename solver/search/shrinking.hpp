@@ -3,6 +3,8 @@
 
 #include "ir/interpreter/interpreter.hpp"
 
+#include <unordered_set>
+
 namespace jhorn::solver {
 
 struct Counterexample {
@@ -10,9 +12,6 @@ struct Counterexample {
     ir::Outcome outcome;
     bool reproducible = false;
 };
-
-/// What starting a run on these inputs costs, in steps.
-std::uint64_t stepsToSetUp(const ir::Inputs& inputs);
 
 class Shrinker {
 public:
@@ -38,6 +37,7 @@ private:
 
     ir::Interpreter& interpreter_;
     Counterexample best_;
+    std::unordered_set<std::uint64_t> tried_;
     ir::Deadline deadline_ = ir::Deadline::max();
     std::uint64_t steps_ = 0;
     std::uint64_t lastStep_ = 0;

@@ -72,7 +72,7 @@ public:
             const double before = std::abs(gap_);
             Inputs mutant = mutated(inputs_, runner_.picker());
             tryInputs(std::move(mutant), runner_.picker().style());
-            if (std::abs(gap_) < before * 0.99) left = patience;
+            if (std::abs(gap_) < before * 0.999) left = patience;
         }
     }
 
@@ -177,6 +177,7 @@ void steerToOpenGoal(Runner& runner) {
     Goal& attempted = runner.corpus().goal(comparison);
     ++attempted.attempts;
     attempted.stepsSpent += runner.steps() - firstStep;
+    if (attempted.distance < 0.9 * goal.distance) attempted.stepsSpent /= 2;
 }
 
 void steerOffSample(Runner& runner) {

@@ -1,15 +1,25 @@
 #pragma once
 
+#include "solver/search/feedback.hpp"
 #include "solver/search/picker.hpp"
 
 #include <array>
 
 namespace jhorn::solver {
 
+/// Among the given inputs of a tape, it stands for one that is to be made up.
+inline ir::InputValue blank() {
+    return {ir::Type::Count};
+}
+
+/// What starting a run on these inputs costs, in steps.
+std::uint64_t stepsToSetUp(const ir::Inputs& inputs);
+std::uint64_t digestOf(const ir::Inputs& inputs);
+
 /// The inputs of one run: first those that are given, then values made up in a style. It keeps what was drawn.
 class Tape final : public ir::InputSource {
 public:
-    explicit Tape(Picker& picker) : picker_(picker) {}
+    Tape(Picker& picker, Feedback& feedback) : picker_(picker), feedback_(feedback) {}
 
     void load(ir::Inputs given, const Style& rest);
     const ir::InputValue* draw(ir::Type type) override;
@@ -17,7 +27,10 @@ public:
     const ir::Inputs& drawn();
 
 private:
+    ir::InputValue madeUp(ir::Type type);
+
     Picker& picker_;
+    Feedback& feedback_;
     ir::Inputs values_;
     Style rest_;
     std::size_t next_ = 0;
