@@ -40,7 +40,7 @@ void Corpus::learn(const ir::Inputs& inputs, std::uint64_t steps, Novelty novelt
         const double distance = std::abs(sighting.gap);
         goal.responsive |= goal.nearest && distance != goal.distance;
         if (!isOpen(goal)) continue;
-        for (const bool outcome : {false, true}) goal.outcomes[outcome] |= sighting.outcomes[outcome];
+        for (const bool outcome : {false, true}) goal.outcomes[outcome] |= sighting.outcomes[outcome] > 0;
         if (!isOpen(goal)) {
             // Arithmetic on a comparison's result takes no branch.
             worthKeeping = true;
@@ -59,7 +59,7 @@ Outlook Corpus::outlook(const std::vector<Sighting>& sightings) const {
     double first = never;
     double firstOpen = never;
     for (const Sighting& sighting : sightings) {
-        if (sighting.approaches < leastApproaches || sighting.outcomes[0] == sighting.outcomes[1]) continue;
+        if (sighting.approaches < leastApproaches || !sighting.isOneSided()) continue;
         const double stretch = 1 / (1 - std::abs(sighting.gap / sighting.firstGap));
         first = std::min(first, stretch);
         if (isOpen(goals_[sighting.comparison])) firstOpen = std::min(firstOpen, stretch);

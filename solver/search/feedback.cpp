@@ -41,12 +41,14 @@ std::size_t unitsMissing(std::u16string_view text, std::u16string_view part) {
 
 } // namespace
 
-Feedback::Feedback() : hits_(pairCount), knownHitClasses_(pairCount), table_(256) {}
+Feedback::Feedback() : hits_(pairCount), knownHitClasses_(pairCount), mostHits_(pairCount), table_(256) {}
 
 void Feedback::beginRun() {
     for (const Sighting& sighting : sightings_) sightingIndex_[sighting.comparison] = ir::none;
     sightings_.clear();
     previousBranch_ = 0;
+    focus_ = std::exchange(nextFocus_, {});
+    focused_ = {};
 }
 
 Novelty Feedback::endRun() {
@@ -57,6 +59,8 @@ Novelty Feedback::endRun() {
         std::uint8_t& known = knownHitClasses_[pair];
         if ((known & hitClass) == 0) novelty = std::max(novelty, known == 0 ? Novelty::NewBranch : Novelty::NewCount);
         known |= hitClass;
+        if (hits > mostHits_[pair]) novelty = std::max(novelty, Novelty::NewCount);
+        mostHits_[pair] = std::max(mostHits_[pair], hits);
     }
     hitPairs_.clear();
     cases_ = nullptr;
@@ -88,28 +92,6 @@ void Feedback::branched(ir::Site site, bool taken) {
     hits_[pair] += hits_[pair] < 127;
 }
 
-void Feedback::compared(ir::Site site, ir::Operator op, ir::Type type, ir::Bits left, ir::Bits right) {
-    if (cases_ != nullptr) learnCase(op, type, left, right);
-    if (Sighting* nearest = record(site, ir::evaluate(op, type, left, right) != 0, numericGap(type, left, right))) {
-        nearest->type = ir::promoted(type);
-        nearest->left = left;
-        nearest->right = right;
-    }
-}
-
-void Feedback::comparedTexts(ir::Site site, ir::IntrinsicOp op, std::u16string_view left, std::u16string_view right) {
-    const bool isSearch = op == ir::IntrinsicOp::IndexOf;
-    const bool outcome = isSearch ? left.find(right) != left.npos : left == right;
-    std::size_t wrong = 0;
-    if (!outcome) wrong = isSearch ? unitsMissing(left, right) : unitsThatDiffer(left, right);
-    if (Sighting* nearest = record(site, outcome, static_cast<double>(wrong))) {
-        nearest->type = ir::Type::Ref;
-        nearest->leftText = left;
-        nearest->rightText = right;
-        nearest->isSearch = isSearch;
-    }
-}
-
 inline Feedback::Slot& Feedback::slotFor(ir::Site site) {
     for (std::size_t index = scattered(site);; ++index) {
         Slot& slot = table_[index & (table_.size() - 1)];
@@ -122,7 +104,7 @@ void Feedback::growTable() {
         if (slot.comparison != ir::none) slotFor(slot.site) = slot;
 }
 
-inline Sighting* Feedback::record(ir::Site site, bool outcome, double gap) {
+inline Sighting& Feedback::sightingAt(ir::Site site) {
     Slot& slot = slotFor(site);
     ComparisonId comparison = slot.comparison;
     if (comparison == ir::none) {
@@ -134,15 +116,46 @@ inline Sighting* Feedback::record(ir::Site site, bool outcome, double gap) {
     std::uint32_t& index = sightingIndex_[comparison];
     if (index == ir::none) {
         index = static_cast<std::uint32_t>(sightings_.size());
-        sightings_.push_back(
-            {.comparison = comparison, .gap = std::numeric_limits<double>::infinity(), .firstGap = gap});
+        sightings_.push_back({.comparison = comparison});
     }
-    Sighting& sighting = sightings_[index];
-    sighting.outcomes[outcome] = true;
-    if (std::abs(gap) >= std::abs(sighting.gap)) return nullptr;
-    sighting.gap = gap;
-    ++sighting.approaches;
-    return &sighting;
+    return sightings_[index];
+}
+
+template <class SetOperands>
+void Feedback::record(ir::Site site, bool outcome, double gap, SetOperands setOperands) {
+    const auto update = [&](Sighting& sighting) {
+        ++sighting.outcomes[outcome];
+        sighting.lastOutcome = outcome;
+        if (std::abs(gap) >= std::abs(sighting.gap)) return;
+        if (sighting.approaches++ == 0) sighting.firstGap = gap;
+        sighting.gap = gap;
+        setOperands(sighting);
+    };
+    Sighting& sighting = sightingAt(site);
+    update(sighting);
+    if (focus_ == Focus(sighting.comparison, sighting.count())) update(focused_);
+}
+
+void Feedback::compared(ir::Site site, ir::Operator op, ir::Type type, ir::Bits left, ir::Bits right) {
+    if (cases_ != nullptr) learnCase(op, type, left, right);
+    record(site, ir::evaluate(op, type, left, right) != 0, numericGap(type, left, right), [&](Sighting& nearest) {
+        nearest.type = ir::promoted(type);
+        nearest.left = left;
+        nearest.right = right;
+    });
+}
+
+void Feedback::comparedTexts(ir::Site site, ir::IntrinsicOp op, std::u16string_view left, std::u16string_view right) {
+    const bool isSearch = op == ir::IntrinsicOp::IndexOf;
+    const bool outcome = isSearch ? left.find(right) != left.npos : left == right;
+    std::size_t wrong = 0;
+    if (!outcome) wrong = isSearch ? unitsMissing(left, right) : unitsThatDiffer(left, right);
+    record(site, outcome, static_cast<double>(wrong), [&](Sighting& nearest) {
+        nearest.type = ir::Type::Ref;
+        nearest.leftText = left;
+        nearest.rightText = right;
+        nearest.isSearch = isSearch;
+    });
 }
 
 } // namespace jhorn::solver

@@ -14,9 +14,10 @@ using ComparisonId = std::uint32_t;
 /// How one comparison went in one run, which may have made it many times.
 struct Sighting {
     ComparisonId comparison;
-    std::array<bool, 2> outcomes{}; ///< Whether it came out false, and true.
+    std::array<std::uint32_t, 2> outcomes{}; ///< How often it came out false, and true.
+    bool lastOutcome = false;
     /// Left minus right, where that was nearest to zero; for texts, how many units are wrong. It is finite.
-    double gap;
+    double gap = std::numeric_limits<double>::infinity();
     double firstGap = 0;
     std::uint32_t approaches = 0; ///< How often the gap was the narrowest so far.
 
@@ -27,6 +28,9 @@ struct Sighting {
     std::u16string_view leftText;
     std::u16string_view rightText;
     bool isSearch = false; ///< The right text was looked for within the left one.
+
+    [[nodiscard]] std::uint32_t count() const { return outcomes[0] + outcomes[1]; }
+    [[nodiscard]] bool isOneSided() const { return outcomes[0] == 0 || outcomes[1] == 0; }
 };
 
 enum class Novelty : std::uint8_t { None, NewCount, NewBranch };
@@ -43,6 +47,10 @@ public:
     [[nodiscard]] const std::vector<Sighting>& sightings() const { return sightings_; }
     /// Null if the latest run did not make that comparison.
     [[nodiscard]] const Sighting* sighting(ComparisonId comparison) const;
+
+    /// In the next run, only that occurrence of the comparison, counting from 1, goes into `focused`.
+    void focusOn(ComparisonId comparison, std::uint32_t occurrence) { nextFocus_ = {comparison, occurrence}; }
+    [[nodiscard]] const Sighting* focused() const { return focused_.count() > 0 ? &focused_ : nullptr; }
 
     /// For the input being drawn: the numbers that it was tested against right away in earlier runs, as by a `switch`.
     [[nodiscard]] std::span<const ir::Bits> cases() const { return cases_ ? *cases_ : std::span<const ir::Bits>(); }
@@ -63,13 +71,15 @@ private:
     Slot& slotFor(ir::Site site);
     void growTable();
     void learnCase(ir::Operator op, ir::Type type, ir::Bits left, ir::Bits right);
-    /// Returns the sighting if this is the nearest it came, so that its operands are to be set.
-    Sighting* record(ir::Site site, bool outcome, double gap);
+    Sighting& sightingAt(ir::Site site);
+    template <class SetOperands>
+    void record(ir::Site site, bool outcome, double gap, SetOperands setOperands);
 
     // Pairs of branches are hashed, and may collide.
     static constexpr std::size_t pairCount = 1 << 14;
     std::vector<std::uint8_t> hits_;
     std::vector<std::uint8_t> knownHitClasses_;
+    std::vector<std::uint8_t> mostHits_;
     std::vector<std::uint32_t> hitPairs_;
     std::uint64_t previousBranch_ = 0;
 
@@ -80,6 +90,11 @@ private:
     std::vector<Slot> table_;
     std::vector<std::uint32_t> sightingIndex_; ///< By comparison; `none` if this run has not made it.
     std::vector<Sighting> sightings_;
+
+    using Focus = std::pair<ComparisonId, std::uint32_t>;
+    Focus focus_;
+    Focus nextFocus_;
+    Sighting focused_{};
 };
 
 } // namespace jhorn::solver

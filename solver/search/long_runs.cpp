@@ -24,6 +24,14 @@ int promiseOf(const Unfinished& run, const Dictionary& dictionary) {
            static_cast<int>(std::ranges::any_of(run.inputs, isNearConstant));
 }
 
+/// Runs on smaller numbers tend to end sooner.
+double smallness(const Unfinished& run) {
+    double largest = 2;
+    for (const ir::InputValue& value : run.inputs)
+        if (ir::isIntegral(value.type)) largest = std::max(largest, std::abs(static_cast<double>(value.bits)));
+    return 1 / std::log2(largest);
+}
+
 } // namespace
 
 void LongRuns::collect(Runner& runner) {
@@ -33,14 +41,16 @@ void LongRuns::collect(Runner& runner) {
         const auto tier = static_cast<std::size_t>(std::log2(needed) / std::log2(growth));
         if (tier >= tiers_.size() || run.inputs.size() > mostInputsWaiting) continue;
         run.steps = static_cast<std::uint64_t>(needed);
-        enqueue(tiers_[tier], promiseOf(run, runner.picker().dictionary()), run);
+        Picker& picker = runner.picker();
+        enqueue(tiers_[tier], {promiseOf(run, picker.dictionary()), (1 + picker.random().fraction()) * smallness(run)},
+                run);
     }
     runner.unfinished().clear();
 }
 
-void LongRuns::enqueue(Tier& tier, int promise, Unfinished& run) {
+void LongRuns::enqueue(Tier& tier, Rank rank, Unfinished& run) {
     if (!tier.seen.insert(ir::mixed(digestOf(run.inputs), std::bit_width(run.steps))).second) return;
-    tier.waiting.emplace(promise, std::move(run));
+    tier.waiting.emplace(rank, std::move(run));
     if (tier.waiting.size() > mostWaiting) tier.waiting.erase(tier.waiting.begin());
     if (tier.seen.size() > mostRemembered) tier.seen.clear();
 }
@@ -50,7 +60,8 @@ bool LongRuns::advance(Runner& runner) {
     std::uint64_t leastCost = UINT64_MAX;
     for (Tier& tier : tiers_) {
         if (tier.waiting.empty()) continue;
-        const auto& [promise, run] = *tier.waiting.rbegin();
+        const auto& [rank, run] = *tier.waiting.rbegin();
+        const int promise = rank.first;
         const std::uint64_t cost = (tier.spent + run.steps) >> (2 * promise);
         if (cost < leastCost && run.steps <= std::min(runner.steps() << promise, runner.stepsLeft())) {
             chosen = &tier;

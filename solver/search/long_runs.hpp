@@ -21,13 +21,16 @@ public:
     bool advance(Runner& runner);
 
 private:
+    /// The run with the highest is made first.
+    using Rank = std::pair<int, double>;
+
     struct Tier {
-        std::multimap<int, Unfinished> waiting; ///< By promise, and then by age.
+        std::multimap<Rank, Unfinished> waiting;
         std::unordered_set<std::uint64_t> seen;
         std::uint64_t spent = 0;
     };
 
-    static void enqueue(Tier& tier, int promise, Unfinished& run);
+    static void enqueue(Tier& tier, Rank rank, Unfinished& run);
 
     std::array<Tier, 12> tiers_;
 };

@@ -8,6 +8,12 @@ namespace {
 constexpr std::uint64_t leastStepLimit = 4000;
 /// How long to look on for a failure that a JVM will show, once there is one that it may not.
 constexpr std::uint64_t stepsToImproveFailure = 3'000'000;
+constexpr std::uint64_t stepsToShortenClient = 400'000;
+constexpr std::size_t inputsOfShortClient = 3;
+
+bool hasHarness(const ir::Program& program) {
+    return std::ranges::count(program.files, ir::Origin::Harness, &ir::SourceFile::origin) > 0;
+}
 
 } // namespace
 
@@ -52,15 +58,26 @@ bool Runner::isWanted(const ir::Outcome& outcome) const {
 }
 
 void Runner::consider(const ir::Outcome& failed) {
-    if (failing_ && (failing_->reproducible || !shrinker_.isReproducible(drawn(), failed))) return;
+    const bool isFirstGood = !failing_ || !failing_->reproducible;
+    if (!isFirstGood && drawn().size() >= failing_->inputs.size()) return;
+    if (failing_ && !shrinker_.isReproducible(drawn(), failed)) return;
     failing_ = shrinker_.shrink(drawn(), failed, deadline_);
-    lastStep_ = failing_->reproducible ? steps_ : steps_ + stepsToImproveFailure;
+    if (!failing_->reproducible) {
+        lastStep_ = steps_ + stepsToImproveFailure;
+    } else if (!hasHarness(program_) || failing_->inputs.size() <= inputsOfShortClient) {
+        lastStep_ = steps_;
+    } else {
+        // A shorter client may need quite other values, which shrinking does not find.
+        tape_.limitTo(failing_->inputs.size() - 1);
+        if (isFirstGood) lastStep_ = steps_ + stepsToShortenClient;
+    }
 }
 
 std::optional<ir::Run> Runner::takeFailing() {
     if (!failing_) return std::nullopt;
     ir::Run run = describe(failing_->inputs);
     failing_.reset();
+    tape_.limitTo(SIZE_MAX);
     if (!run.failure) throw ir::InternalError("a failing run does not fail when it is made again");
     return run;
 }

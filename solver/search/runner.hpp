@@ -26,7 +26,7 @@ public:
 
     /// Of the latest run.
     const ir::Inputs& drawn() { return tape_.drawn(); }
-    [[nodiscard]] const Feedback& feedback() const { return feedback_; }
+    Feedback& feedback() { return feedback_; }
 
     /// A limit that lets ordinary runs of this program end.
     [[nodiscard]] std::uint64_t stepLimit() const;

@@ -49,13 +49,15 @@ private:
         case Fresh: return runner_.runs() < 100 ? 6 : 2;
         case SteerToGoal: return 6;
         case Mutate: return 4;
+        case SteerOffSample:
         case Prolong: return 3;
         default: return 1.5;
         }
     }
 
     [[nodiscard]] Strategy nextStrategy() {
-        const bool enumerating = enumeration_.state() == Enumeration::State::Going;
+        // While a failure is being improved on, inputs may be zeroed, which would make the enumeration skip runs.
+        const bool enumerating = enumeration_.state() == Enumeration::State::Going && !runner_.hasFailing();
         if (enumerating && enumeration_.sawOnlyRun()) return Enumerate;
         const auto* first = used_.begin() + (enumerating ? Enumerate : Fresh);
         const auto* last = runner_.corpus().empty() ? used_.cbegin() + SteerToGoal : used_.cend();

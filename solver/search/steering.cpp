@@ -20,6 +20,7 @@ constexpr std::size_t mostAxesPerSweep = 12;
 struct Aim {
     ComparisonId comparison;
     bool outcome;
+    std::uint32_t occurrence = 0; ///< Which, counting from 1; 0 for any.
 };
 
 class Descent {
@@ -30,14 +31,15 @@ public:
 
     /// Returns the gap of a run on these inputs, and moves there unless that is wider.
     double tryInputs(Inputs inputs, const Style& rest = {}) {
+        runner_.feedback().focusOn(aim_.comparison, aim_.occurrence);
         runner_.run(std::move(inputs), rest, stepLimit_);
         return assessLatestRun();
     }
 
     double assessLatestRun() {
-        const Sighting* sighting = runner_.feedback().sighting(aim_.comparison);
+        const Sighting* sighting = latestSighting();
         if (sighting == nullptr) return unreached;
-        arrived_ = sighting->outcomes[aim_.outcome];
+        arrived_ = sighting->outcomes[aim_.outcome] > 0;
         if (arrived_ || std::abs(sighting->gap) <= std::abs(gap_)) {
             gap_ = sighting->gap;
             inputs_ = runner_.drawn();
@@ -45,11 +47,13 @@ public:
         return sighting->gap;
     }
 
+    /// If so, the latest run is the one that did.
+    [[nodiscard]] bool hasArrived() const { return arrived_; }
     [[nodiscard]] bool isOnCourse() const { return gap_ != unreached; }
 
     /// The latest run must be the one that the descent stands at.
     void substitute() {
-        const Sighting* sighting = runner_.feedback().sighting(aim_.comparison);
+        const Sighting* sighting = latestSighting();
         if (sighting == nullptr || isOver()) return;
         for (Inputs& variant : substitutions(inputs_, *sighting, random_))
             if (!isOver()) tryInputs(std::move(variant));
@@ -81,12 +85,16 @@ public:
     void keepToPath() {
         for (const Sighting& sighting : runner_.feedback().sightings()) {
             if (sighting.comparison == aim_.comparison) break;
-            if (sighting.outcomes[0] != sighting.outcomes[1]) path_.emplace(sighting.comparison, sighting.outcomes[1]);
+            if (sighting.isOneSided()) path_.emplace(sighting.comparison, sighting.lastOutcome);
         }
     }
 
 private:
     [[nodiscard]] bool isOver() const { return arrived_ || runner_.steps() >= lastStep_ || runner_.shouldStop(); }
+
+    [[nodiscard]] const Sighting* latestSighting() const {
+        return aim_.occurrence == 0 ? runner_.feedback().sighting(aim_.comparison) : runner_.feedback().focused();
+    }
 
     void searchAlong(const Axis& axis) {
         // An earlier move may have changed what is drawn.
@@ -126,7 +134,7 @@ private:
     [[nodiscard]] std::optional<Aim> firstDeparture() const {
         for (const Sighting& sighting : runner_.feedback().sightings())
             if (const auto kept = path_.find(sighting.comparison);
-                kept != path_.end() && !sighting.outcomes[kept->second])
+                kept != path_.end() && sighting.outcomes[kept->second] == 0)
                 return Aim{kept->first, kept->second};
         return std::nullopt;
     }
@@ -146,6 +154,22 @@ private:
 /// An attempt may take a share of all that was spent before it, so early ones are brief.
 std::uint64_t lastStepOfAttempt(const Runner& runner) {
     return runner.steps() + 10'000 + std::min<std::uint64_t>(runner.steps() / 16, 200 * runner.stepLimit());
+}
+
+/// An occurrence in the latest run of a comparison that can go both ways; mostly its last, and late in the run.
+std::optional<Aim> pickKnownFlip(Runner& runner) {
+    std::vector<Aim> aims;
+    for (const Sighting& sighting : runner.feedback().sightings()) {
+        const Goal& goal = runner.corpus().goal(sighting.comparison);
+        if (goal.outcomes[0] && goal.outcomes[1])
+            aims.push_back({sighting.comparison, !sighting.lastOutcome, sighting.count()});
+    }
+    if (aims.empty()) return std::nullopt;
+    Random& random = runner.picker().random();
+    Aim aim = aims[aims.size() - 1 - (random.oneIn(2) ? random.bits() : random.anyScale(3)) % aims.size()];
+    if (aim.occurrence > 1 && random.oneIn(4))
+        aim = {aim.comparison, random.oneIn(2), static_cast<std::uint32_t>(random.between(1, aim.occurrence))};
+    return aim;
 }
 
 } // namespace
@@ -183,18 +207,22 @@ void steerToOpenGoal(Runner& runner) {
 void steerOffSample(Runner& runner) {
     Random& random = runner.picker().random();
     const std::shared_ptr<const Sample> sample = runner.corpus().pick(random);
-    runner.run(sample->inputs, {}, runner.stepLimitNear(*sample));
-    std::vector<Aim> aims;
-    for (const Sighting& sighting : runner.feedback().sightings()) {
-        const Goal& goal = runner.corpus().goal(sighting.comparison);
-        if (sighting.outcomes[0] != sighting.outcomes[1] && goal.outcomes[0] && goal.outcomes[1])
-            aims.push_back({sighting.comparison, sighting.outcomes[0]});
+    const std::uint64_t stepLimit = runner.stepLimitNear(*sample);
+    runner.run(sample->inputs, {}, stepLimit);
+    std::optional<Aim> aim = pickKnownFlip(runner);
+    const std::uint64_t lastStep = lastStepOfAttempt(runner);
+    while (aim && runner.steps() < lastStep) {
+        Descent descent(runner, *aim, stepLimit, lastStep);
+        descent.tryInputs(runner.drawn());
+        if (!descent.isOnCourse()) return;
+        descent.substitute();
+        descent.sweep();
+        if (!descent.hasArrived()) return;
+        // A loop that checks one element after another now stops at a later one.
+        const Sighting* next = runner.feedback().sighting(aim->comparison);
+        if (next == nullptr || next->count() <= aim->occurrence || next->lastOutcome == aim->outcome) return;
+        aim->occurrence = next->count();
     }
-    if (aims.empty()) return;
-    Descent descent(runner, random.among(aims), runner.stepLimitNear(*sample), lastStepOfAttempt(runner));
-    descent.assessLatestRun();
-    descent.substitute();
-    descent.sweep();
 }
 
 } // namespace jhorn::solver

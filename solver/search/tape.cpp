@@ -29,6 +29,7 @@ void Tape::load(ir::Inputs given, const Style& rest) {
 const ir::InputValue* Tape::draw(ir::Type type) {
     if (next_ == values_.size()) values_.push_back(blank());
     ir::InputValue& value = values_[next_];
+    if (next_ >= mostInputs_) value = {type};
     // A number that was meant for something else is no length for a text.
     if (value.type != type)
         value = value.type == blank().type || type == ir::Type::Ref ? madeUp(type) : ir::coerce(value, type);

@@ -23,6 +23,8 @@ public:
 
     void load(ir::Inputs given, const Style& rest);
     const ir::InputValue* draw(ir::Type type) override;
+    /// From now on, only zeros follow that many inputs.
+    void limitTo(std::size_t count) { mostInputs_ = count; }
     /// Drops what the run did not draw.
     const ir::Inputs& drawn();
 
@@ -34,6 +36,7 @@ private:
     ir::Inputs values_;
     Style rest_;
     std::size_t next_ = 0;
+    std::size_t mostInputs_ = SIZE_MAX;
     /// By type: where a value of it was last drawn, or `none`.
     std::array<std::size_t, static_cast<std::size_t>(ir::Type::Count)> latest_{};
 };
