@@ -3,9 +3,11 @@
 #include "heapmodel/abstraction/abstraction.hpp"
 #include "heapmodel/placement/placement.hpp"
 #include "heapmodel/rewrite/rules.hpp"
+#include "heapmodel/shape/shape_analysis.hpp"
 #include "ir/checker.hpp"
 #include "ir/passes/passes.hpp"
 
+#include <algorithm>
 #include <array>
 
 namespace jhorn::heapmodel {
@@ -13,11 +15,18 @@ namespace {
 
 using namespace ir;
 
+void markReturnedValues(Program& program) {
+    for (Function& function : program.functions)
+        function.returnsValue = !function.results.empty() && function.results.front() != Type::Ref;
+}
+
 /// Cuts the program down and flattens it, so that the rules and the sites see across calls.
-void prepare(Program& program) {
+void prepare(Program& program, const Options& options) {
+    markReturnedValues(program);
     tidy(program);
     resolveExceptions(program);
     resolveClassTests(program);
+    if (!options.runnable) findQueries(program);
     inlineCalls(program);
     // Needs the constructors that an initialiser calls inlined into it.
     hoistInitialisers(program);
@@ -47,14 +56,30 @@ void countTransfers(const Program& program, Statistics& statistics) {
 } // namespace
 
 std::string_view nameOf(Model model) {
-    constexpr std::array names{"class", "site", "tracked"};
+    constexpr std::array names{"class", "site", "tracked", "shape"};
     return names.at(static_cast<std::size_t>(model));
+}
+
+std::vector<Model> modelsWorthTrying(const Program& lowered) {
+    if (asksAboutShapes(lowered)) return {Model::Shape, Model::Site};
+    const PointsTo pointsTo(lowered);
+    if (shape::hasLinkedClasses(lowered, pointsTo)) return {Model::Class, Model::Site, Model::Shape, Model::Tracked};
+    const bool hasCells = std::ranges::any_of(pointsTo.sites(), [&](const Site& site) {
+        return site.function != none && (lowered.classes[site.type].elementType || lowered.classes[site.type].origin == Origin::User);
+    });
+    return hasCells ? std::vector{Model::Class, Model::Site, Model::Tracked} : std::vector{Model::Class, Model::Site};
 }
 
 Placed placePullsAndPushes(Program lowered, const Options& options) {
     Placed placed{std::move(lowered)};
     Program& program = placed.program;
-    prepare(program);
+    prepare(program, options);
+    if (options.model == Model::Shape && !options.runnable) {
+        shape::specialiseByHeap(program);
+        tidy(program);
+        promoteStatics(program);
+    }
+    forgetQueries(program);
     if (options.model != Model::Class) {
         makeSingleObjectsStatic(program);
         promoteStatics(program);
@@ -83,7 +108,7 @@ Program abstractHeap(Program placed, const Options& options) {
     // The count of allocations, from which references take their identities.
     promoteStatics(placed);
     propagateArguments(placed);
-    slice(placed);
+    slice(placed, options.keepsEverything);
     checkProgram(placed);
     return placed;
 }

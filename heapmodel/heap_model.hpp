@@ -8,14 +8,21 @@
 
 namespace jhorn::heapmodel {
 
-enum class Model : std::uint8_t { Class, Site, Tracked };
+enum class Model : std::uint8_t { Class, Site, Tracked, Shape };
 
 std::string_view nameOf(Model model);
+
+/// The models that can prove more of this program than those before them, in the order in which to try them.
+std::vector<Model> modelsWorthTrying(const ir::Program& lowered);
 
 struct Options {
     Model model = Model::Class;
     /// Whether the rewrite rules run.
     bool simplify = true;
+    /// Keeps `jhorn.Shape` as Java code and leaves out the shape analysis, so that the placed program can be run.
+    bool runnable = false;
+    /// Keeps what no check depends on, so that the invariants describe the user's classes and methods in full.
+    bool keepsEverything = false;
     /// If set, is told of each rule firing: the rule's name, and where it fired and on what.
     std::function<void(std::string_view rule, const std::string& detail)> trace;
 };
@@ -33,7 +40,7 @@ struct Placed {
 };
 
 /// Inlines small callees, puts pulls and pushes in place of every field and element access, and simplifies them.
-/// The result runs as the lowered program does: same inputs, output and outcome.
+/// If `runnable`, the result runs as the lowered program does: same inputs, output and outcome.
 Placed placePullsAndPushes(ir::Program lowered, const Options& options);
 
 /// Over-approximates a placed program by one with no references and no statics, cut down to what the failures depend

@@ -113,6 +113,7 @@ private:
                 return "push " + program_.layouts[p.layout].name + "(" + of(p.keys) + "; " + of(p.values) + ")";
             },
             [&](const Havoc&) { return "havoc"; },
+            [&](const Query& q) { return "query " + of(q.root); },
             [&](const Halt& h) { return h.assumptionFailed ? "halt, assumption failed" : "halt"; },
             [&](const Jump& j) { return "jump " + of(j.edge); },
             [&](const Branch& b) { return "if " + of(b.condition) + " " + of(b.ifTrue) + " else " + of(b.ifFalse); },

@@ -35,6 +35,8 @@ struct Function {
     bool synthetic = false;
     /// The first parameter is `this`, which is never null.
     bool hasReceiver = false;
+    /// Set by a heap model: the first result is still the primitive value that the method returns.
+    bool returnsValue = false;
     std::optional<Initialiser> initialiser;
     std::vector<Type> results; ///< Of Return.
     std::vector<Variable> variables;

@@ -153,8 +153,19 @@ struct Havoc {
     VariableId result;
 };
 
+/// A method of `jhorn.Shape`, with its fields resolved. Only heap models emit it; it cannot be run.
+struct Query {
+    enum class Kind : std::uint8_t { IsTree, IsSorted, Size, Contains, Snapshot, Unchanged };
+    VariableId result = none; ///< `none` for a Snapshot.
+    Kind kind;
+    Operand root = null;
+    std::vector<FieldId> links;
+    FieldId key = none;
+    Operand value;
+};
+
 using Operation = std::variant<Binary, Convert, Select, Input, Intrinsic, New, Length, InstanceOf, LoadField,
-                               StoreField, LoadElement, StoreElement, LoadStatic, StoreStatic, Pull, Push, Havoc>;
+                               StoreField, LoadElement, StoreElement, LoadStatic, StoreStatic, Pull, Push, Havoc, Query>;
 
 struct Statement {
     Operation operation;

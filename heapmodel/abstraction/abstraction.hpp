@@ -19,6 +19,7 @@ void replaceReferences(ir::Program& program, Model model);
 void returnExceptions(ir::Program& program);
 
 /// Removes the code, parameters, results and columns that no failure depends on. Inputs stay, to keep their order.
-void slice(ir::Program& program);
+/// With `keepsUsersState`, the fields of the user's classes stay too, and all code that writes them.
+void slice(ir::Program& program, bool keepsUsersState);
 
 } // namespace jhorn::heapmodel

@@ -29,6 +29,7 @@ public:
 
     Function run() {
         findImmutableStores();
+        function_.returnsValue = old_.returnsValue;
         function_.blocks.resize(old_.blocks.size());
         for (const Variable& result : declareAll(references_, unnamed(old_.results), context_.signatures.returned[id_]))
             function_.results.push_back(result.type);

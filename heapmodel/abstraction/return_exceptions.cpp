@@ -23,6 +23,7 @@ void mergeExits(Function& function, const std::vector<Type>& thrown) {
             block.terminator = std::move(merged);
         }
     }
+    function.returnsValue = false;
     function.results.push_back(Type::Bool);
     function.results.insert(function.results.end(), thrown.begin(), thrown.end());
 }

@@ -67,7 +67,12 @@ public:
         }
     }
 
-    void run() {
+    void run(bool keepsUsersState) {
+        for (LayoutId id = 0; keepsUsersState && id < program_.layouts.size(); ++id) {
+            if (program_.layouts[id].origin != Origin::User) continue;
+            // A layout's node for its pushes follows those for its columns.
+            for (Node node = firstColumn_[id]; node <= pushes_[id]; ++node) needs_[root].push_back(node);
+        }
         for (function_ = 0; function_ < program_.functions.size(); ++function_)
             for (const Block& block : program_.functions[function_].blocks) connect(block);
         needs_[root].push_back(calls_[program_.entry]);
@@ -192,6 +197,7 @@ private:
 
     void pruneSignature() {
         Function& function = program_.functions[function_];
+        function.returnsValue = function.returnsValue && needed_[firstResult_[function_]];
         keepFrom(firstResult_[function_], function.results);
         for (Block& block : function.blocks)
             std::erase_if(block.parameters, [&](VariableId parameter) { return !needed_[node(parameter)]; });
@@ -218,12 +224,12 @@ std::size_t sizeOf(const Program& program) {
 
 } // namespace
 
-void slice(Program& program) {
+void slice(Program& program, bool keepsUsersState) {
     for (int round = 0; round < maxRounds; ++round) {
         const std::size_t before = sizeOf(program);
-        haltWhenSafe(program);
+        if (!keepsUsersState) haltWhenSafe(program);
         tidy(program);
-        Slicer(program).run();
+        Slicer(program).run(keepsUsersState);
         tidy(program);
         if (sizeOf(program) == before) break;
     }

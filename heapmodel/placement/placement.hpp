@@ -7,6 +7,13 @@
 
 namespace jhorn::heapmodel {
 
+/// Whether the program uses `jhorn.Shape`.
+bool asksAboutShapes(const ir::Program& program);
+/// Turns calls of `jhorn.Shape` into queries. Unlike the steps below, this leaves a program that cannot be run.
+void findQueries(ir::Program& program);
+/// Lets every query have any answer.
+void forgetQueries(ir::Program& program);
+
 /// Turns the fields of objects, and the elements of short arrays, that no run allocates twice into statics.
 void makeSingleObjectsStatic(ir::Program& program);
 

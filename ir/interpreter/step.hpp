@@ -65,6 +65,7 @@ public:
             throw InternalError("this kind of run cannot push");
     }
     void operator()(const Havoc&) { throw InternalError("a havoc cannot be run"); }
+    void operator()(const Query&) { throw InternalError("a query cannot be run"); }
 
 private:
     decltype(auto) read(const Operand& operand) { return domain_.read(operand); }

@@ -1,0 +1,45 @@
+// The numbers of a sequence of nodes: how many there are; for each key its least and greatest value and whether it
+// strictly increases; and for each probe whether some node holds it. Those of a concatenation follow from its parts'.
+//
+// With no keys, the least is above and the greatest below every int. So `low < least && greatest < high` says the same
+// of empty and other sequences, and most invariants are conjunctions of comparisons.
+#pragma once
+
+#include "heapmodel/shape/path.hpp"
+
+namespace jhorn::heapmodel::shape {
+
+/// Writes code for measures at the end of a path.
+class Measures {
+  public:
+    explicit Measures(Path& path) : path_(path), vocabulary_(path.vocabulary()) {}
+
+    [[nodiscard]] Measure empty() const;
+    Measure ofNode(const Node& node);
+    /// Of any sequence at all.
+    Measure any();
+    Measure concatenate(const std::vector<Measure>& parts);
+    /// Assumes what follows if `whole` is the measure of the concatenation.
+    void assumeSplit(const Measure& whole, const std::vector<Measure>& parts);
+
+    static const ir::Operand& size(const Measure& measure) { return measure.front(); }
+    static const ir::Operand& isSorted(const Measure& measure, std::size_t key) { return measure[(3 * key) + 3]; }
+    [[nodiscard]] const ir::Operand& holds(const Measure& measure, std::size_t probe) const;
+    /// The value of a probe, as a Count. Probe `i` is kept in static `i`.
+    ir::Operand probe(std::size_t index);
+
+  private:
+    static const ir::Operand& least(const Measure& measure, std::size_t key) { return measure[(3 * key) + 1]; }
+    static const ir::Operand& greatest(const Measure& measure, std::size_t key) { return measure[(3 * key) + 2]; }
+
+    Measure concatenate(const Measure& first, const Measure& second);
+    ir::Operand compute(ir::Operator op, const ir::Operand& left, const ir::Operand& right);
+    ir::Operand implies(const ir::Operand& premise, const ir::Operand& conclusion);
+
+    Path& path_;
+    const Vocabulary& vocabulary_;
+};
+
+ir::Operand convertTo(ir::Type type, const ir::Operand& value, Path& path);
+
+} // namespace jhorn::heapmodel::shape

@@ -1,0 +1,356 @@
+// The fixpoint. Paths meet at joins, loop heads, calls and exits; those whose heaps have one skeleton merge there, by
+// uniting their grammars, into a variant, which is explored again whenever it grows. Heaps are folded only at loop
+// heads and method boundaries, so sharing that lasts a few statements does no harm.
+//
+// Branches on numbers go both ways, and are written to the output for the Horn solver to judge. So every run of the
+// program has a run of the output, with the heap's true numbers, that ends alike or in Unsupported.
+#include "heapmodel/shape/shape_analysis.hpp"
+
+#include "heapmodel/shape/folding.hpp"
+#include "heapmodel/shape/function_facts.hpp"
+#include "heapmodel/shape/local_heap.hpp"
+#include "heapmodel/shape/transfer.hpp"
+#include "ir/traversal.hpp"
+
+#include <algorithm>
+
+namespace jhorn::heapmodel::shape {
+namespace {
+
+using namespace ir;
+
+// Beyond these, a heap is taken to be no list or tree, or the program to be too large.
+constexpr std::size_t mostCutpoints = 4;
+constexpr std::size_t spareCells = 4;
+constexpr std::size_t cellsPerRoot = 3;
+constexpr std::size_t mostExplorations = 6000;
+
+constexpr std::string_view notTreeLike = "the shape model cannot describe the heap here as lists and trees";
+
+/// The state in which paths meet. Its operands are replaced by parameters wherever it is taken up.
+struct Meeting {
+    SymbolicHeap heap;
+    std::map<VariableId, Operand> operands;
+};
+
+/// Known truth values keep paths apart, as they often stand for facts about the heap.
+bool keepsApart(const Operand& operand) {
+    return operand.isConstant() && operand.type == Type::Bool;
+}
+
+Skeleton keyOf(const Path& path) {
+    Skeleton key = path.heap.skeleton();
+    for (const auto& [variable, operand] : path.operands) key.push_back(keepsApart(operand) ? operand.bits : -1);
+    return key;
+}
+
+std::vector<Operand> argumentsOf(Path& path) {
+    std::vector<Operand> arguments;
+    for (const auto& [variable, operand] : path.operands)
+        if (!keepsApart(operand)) arguments.push_back(operand);
+    path.heap.forEachNumber([&](const Operand& number, FieldId) { arguments.push_back(number); });
+    return arguments;
+}
+
+class Analysis {
+  public:
+    Analysis(const Program& program, const Vocabulary& vocabulary) : program_(program), context_{program, vocabulary} {
+        for (const Function& function : program.functions) facts_.emplace_back(function, vocabulary);
+    }
+
+    /// The entry comes first.
+    std::vector<Function> run() {
+        Path start{&context_};
+        specialisationFor(program_.entry, start);
+        for (std::size_t explored = 0; !worklist_.empty(); ++explored) {
+            Variant& variant = *worklist_.extract(worklist_.begin()).mapped();
+            Path path = begin(variant);
+            if (explored < mostExplorations)
+                explore(variant, std::move(path));
+            else
+                path.end(Unsupported{"the shape model needs too many cases here"});
+        }
+        std::vector<Function> functions;
+        functions.reserve(exits_.size());
+        for (const Exit& exit : exits_) functions.push_back(functionFor(exit));
+        return functions;
+    }
+
+  private:
+    struct Specialisation;
+
+    struct Variant {
+        Specialisation* owner;
+        BlockId source;
+        BlockId output;
+        Meeting state;
+    };
+
+    /// A way out of a specialisation. Each becomes a function of its own, which a caller picks by guessing, so that
+    /// its summary speaks of one skeleton.
+    struct Exit {
+        Specialisation* owner;
+        bool throws = false;
+        Meeting state;
+        std::vector<Variable> values;
+    };
+
+    /// A function, for one skeleton on entry.
+    struct Specialisation {
+        FunctionId source;
+        std::size_t number;
+        Function output;
+        std::map<std::pair<BlockId, Skeleton>, Variant> variants;
+        /// The function that never returns, for calls made while no exit is known.
+        FunctionId neverReturns;
+        std::map<Skeleton, FunctionId> exits;
+        std::map<BlockId, FunctionId> exitTakenAt;
+        std::vector<Variant*> callers;
+    };
+
+    /// Callees first, then in reverse postorder, so that little is explored twice.
+    void schedule(Variant& variant) {
+        const Specialisation& owner = *variant.owner;
+        worklist_.emplace(std::tuple(~owner.number, facts_[owner.source].flow.rank(variant.source), variant.output), &variant);
+    }
+
+    void takeParameters(Meeting& state, const std::vector<Variable>& variables, Function& function, BlockId block) const {
+        const auto take = [&](Operand& operand, const Variable& like) {
+            function.blocks[block].parameters.push_back(function.addVariable(like.type, like.name));
+            operand = function.operand(function.blocks[block].parameters.back());
+        };
+        for (auto& [variable, operand] : state.operands)
+            if (!keepsApart(operand)) take(operand, variables[variable]);
+        state.heap.forEachNumber([&](Operand& number, FieldId field) {
+            take(number, {field == none ? number.type : program_.fields[field].type, "#heap"});
+        });
+    }
+
+    Variant& variantFor(Specialisation& owner, BlockId block, const Path& path) {
+        const auto [entry, isNew] = owner.variants.try_emplace({block, keyOf(path)});
+        Variant& variant = entry->second;
+        if (isNew) {
+            variant = {&owner, block, owner.output.addBlock(), {path.heap, path.operands}};
+            takeParameters(variant.state, program_.functions[owner.source].variables, owner.output, variant.output);
+        }
+        if (isNew || variant.state.heap.unite(path.heap)) schedule(variant);
+        return variant;
+    }
+
+    Specialisation& specialisationFor(FunctionId id, const Path& path) {
+        const auto [entry, isNew] = specialisations_.try_emplace({id, keyOf(path)});
+        Specialisation& owner = entry->second;
+        if (isNew) {
+            const Function& source = program_.functions[id];
+            owner = {id, specialisations_.size(), {source.name, source.position, source.origin, source.synthetic}};
+            owner.neverReturns = static_cast<FunctionId>(exits_.size());
+            exits_.push_back({&owner});
+        }
+        variantFor(owner, 0, path);
+        return owner;
+    }
+
+    Path begin(Variant& variant) {
+        const Function& source = program_.functions[variant.owner->source];
+        Path path{&context_, &variant.owner->output, variant.output, source.blocks[variant.source].position,
+                  variant.state.heap, variant.state.operands};
+        path.output->blocks[path.block].statements.clear();
+        path.end(Halt{});
+        if (variant.owner->source == program_.entry && variant.source == 0)
+            for (StaticId probe = 0; probe < context_.vocabulary.probes.size(); ++probe)
+                path.emit().add(StoreStatic{probe, path.emit().havoc(Type::Int)});
+        return path;
+    }
+
+    void explore(Variant& variant, Path start) {
+        current_ = &variant;
+        const Function& source = program_.functions[variant.owner->source];
+        const Transfer transfer(context_, variant.owner->source);
+        for (pending_.emplace_back(variant.source, std::move(start)); !pending_.empty();) {
+            const Block& block = source.blocks[pending_.back().first];
+            Paths paths{std::move(pending_.back().second)};
+            pending_.pop_back();
+            for (const VariableId parameter : block.parameters) transfer.confirmProbe(paths.front(), parameter);
+            for (const Statement& statement : block.statements)
+                for (Path& path : std::exchange(paths, {}))
+                    std::ranges::move(transfer.execute(std::move(path), statement), std::back_inserter(paths));
+            for (Path& path : paths) {
+                path.position = block.position;
+                leave(std::move(path), block.terminator);
+            }
+        }
+    }
+
+    void leave(Path path, const Terminator& terminator) {
+        std::visit(Match{
+                       [&](const Jump& t) { follow(std::move(path), t.edge); },
+                       [&](const Branch& t) {
+                           const Operand condition = Transfer::operandOf(path, t.condition);
+                           if (!condition.isConstant()) follow(path.branch(condition), t.ifFalse);
+                           follow(std::move(path), condition == boolean(false) ? t.ifFalse : t.ifTrue);
+                       },
+                       [&](const Call& t) { call(std::move(path), t); },
+                       [&](const Return& t) { exit(std::move(path), t.values, false); },
+                       [&](const Throw& t) { exit(std::move(path), t.values, true); },
+                       [&](const Fail& t) { path.end(Fail{t.kind}); },
+                       [&](const auto& t) { path.end(t); },
+                   },
+                   terminator);
+    }
+
+    /// Binds the parameters of a block, which may be another function's, to values that `from` computes.
+    void pass(const Path& from, const std::vector<Operand>& arguments, FunctionId id, BlockId block, Path& to) const {
+        const Transfer transfer(context_, id);
+        const std::vector<VariableId>& parameters = program_.functions[id].blocks[block].parameters;
+        for (std::size_t i = 0; i < parameters.size(); ++i)
+            transfer.bind(to, parameters[i], Transfer::operandOf(from, arguments[i]), Transfer::valueOf(from, arguments[i]));
+    }
+
+    static void keepOnly(Path& path, const std::function<bool(VariableId)>& isNeeded) {
+        std::erase_if(path.operands, [&](const auto& entry) { return !isNeeded(entry.first); });
+        std::erase_if(path.heap.roots, [&](const auto& entry) { return entry.first < firstKept && !isNeeded(entry.first); });
+    }
+
+    /// Says whether the folded heap is small enough to go on with.
+    static bool foldOrGiveUp(Path& path, const std::set<RootId>& pinned) {
+        fold(path, pinned);
+        const bool small = path.heap.cells.size() <= spareCells + (cellsPerRoot * path.heap.roots.size());
+        if (!small) path.end(Unsupported{std::string(notTreeLike)});
+        return small;
+    }
+
+    void follow(Path path, const Edge& edge) {
+        Specialisation& owner = *current_->owner;
+        const FunctionFacts& facts = facts_[owner.source];
+        const Path before{.heap = {.roots = path.heap.roots}, .operands = path.operands};
+        keepOnly(path, [&](VariableId variable) { return std::ranges::binary_search(facts.live[edge.target], variable); });
+        pass(before, edge.arguments, owner.source, edge.target, path);
+        if (facts.flow.predecessors(edge.target).size() == 1) {
+            pending_.emplace_back(edge.target, std::move(path));
+            return;
+        }
+        if (!facts.flow.isLoopHead(edge.target)) collectGarbage(path);
+        else if (!foldOrGiveUp(path, facts.pinned[edge.target])) return;
+        path.end(Jump{{variantFor(owner, edge.target, path).output, argumentsOf(path)}});
+    }
+
+    /// A link that the caller overwrites right after the call need not be kept through it. Otherwise a recursion like
+    /// `t.left = f(t.left)` would keep one more node at each level.
+    void forgetOverwrittenLinks(Path& path, const Call& call, const std::vector<Value>& arguments) const {
+        if (call.threw != none) return;
+        const std::vector<CellId> seen = path.heap.reachableFrom(arguments);
+        for (const StoreField* store : leadingStores(program_.functions[current_->owner->source].blocks[call.returned])) {
+            const Value object = Transfer::valueOf(path, store->object);
+            Node* node = path.heap.nodeAt(object);
+            if (node != nullptr && node->links.contains(store->field) && std::ranges::count(seen, object.cell) == 0)
+                node->links[store->field] = {};
+        }
+    }
+
+    void call(Path path, const Call& call) {
+        const FunctionFacts& facts = facts_[current_->owner->source];
+        Path entry{path.context, path.output, path.block, path.position};
+        pass(path, call.arguments, call.callee, 0, entry);
+        keepOnly(path, [&](VariableId variable) {
+            return std::ranges::binary_search(facts.live[call.returned], variable) ||
+                   (call.threw != none && std::ranges::binary_search(facts.live[call.threw], variable));
+        });
+        forgetOverwrittenLinks(path, call, entry.heap.rootValues());
+        std::vector<Value> needed = path.heap.rootValues();
+        std::ranges::copy(entry.heap.rootValues(), std::back_inserter(needed));
+        dropUnreachable(path, needed);
+
+        const std::optional<Frame> frame = splitOffFrame(path.heap, entry.heap.roots);
+        if (!frame || frame->cutpoints.size() > mostCutpoints) return path.end(Unsupported{std::string(notTreeLike)});
+        entry.heap = std::move(path.heap);
+        if (!foldOrGiveUp(entry, {})) return;
+        Specialisation& callee = specialisationFor(call.callee, entry);
+        if (std::ranges::count(callee.callers, current_) == 0) callee.callers.push_back(current_);
+
+        const std::vector<Operand> arguments = argumentsOf(entry);
+        if (callee.exits.empty()) return path.end(Call{callee.neverReturns, arguments, path.output->addBlock()});
+        path.heap = {};
+        Paths guesses = choose(std::move(path), callee.exits.size());
+        auto guess = guesses.begin();
+        for (const auto& [key, id] : callee.exits) {
+            const BlockId returned = guess->output->addBlock();
+            guess->end(Call{id, arguments, returned});
+            guess->block = returned;
+            resume(std::move(*guess++), exits_[id], *frame, exits_[id].throws ? call.threw : call.returned);
+        }
+    }
+
+    void resume(Path path, const Exit& exit, const Frame& frame, BlockId block) {
+        Meeting state = exit.state;
+        takeParameters(state, exit.values, *path.output, path.block);
+        path.heap = std::move(state.heap);
+        const std::map<RootId, Value> results = joinFrame(path.heap, frame);
+        const FunctionId id = current_->owner->source;
+        const std::vector<VariableId>& parameters = program_.functions[id].blocks[block].parameters;
+        for (VariableId i = 0; i < parameters.size(); ++i)
+            Transfer(context_, id).bind(path, parameters[i], state.operands.at(i), results.contains(i) ? results.at(i) : foreign);
+        pending_.emplace_back(block, std::move(path));
+    }
+
+    /// A throw gives the exception, then the statics that a return ends with too.
+    [[nodiscard]] std::vector<Variable> valuesOfExit(FunctionId id, std::size_t count, bool throws) const {
+        const std::vector<Type>& results = program_.functions[id].results;
+        std::vector<Variable> values(count, {Type::Ref});
+        for (std::size_t i = throws ? 1 : 0; i < count; ++i) values[i].type = results[results.size() + i - count];
+        return values;
+    }
+
+    void exit(Path path, const std::vector<Operand>& values, bool throws) {
+        const Path before{.heap = {.roots = path.heap.roots}, .operands = path.operands};
+        keepOnly(path, [](VariableId) { return false; });
+        for (VariableId i = 0; i < values.size(); ++i) {
+            path.operands[i] = Transfer::operandOf(before, values[i]);
+            if (values[i].type == Type::Ref) path.heap.roots[i] = Transfer::valueOf(before, values[i]);
+        }
+        if (!foldOrGiveUp(path, {})) return;
+
+        Specialisation& owner = *current_->owner;
+        Skeleton key = keyOf(path);
+        key.push_back(throws ? 1 : 0);
+        const auto [entry, isNew] = owner.exits.try_emplace(key, exits_.size());
+        if (isNew) exits_.push_back({&owner, throws, {path.heap, path.operands}, valuesOfExit(owner.source, values.size(), throws)});
+        if (isNew || exits_[entry->second].state.heap.unite(path.heap))
+            for (Variant* caller : owner.callers) schedule(*caller);
+        owner.exitTakenAt[path.block] = entry->second;
+        path.end(Return{argumentsOf(path)});
+    }
+
+    [[nodiscard]] Function functionFor(const Exit& exit) const {
+        Function function = exit.owner->output;
+        for (const auto& [block, taken] : exit.owner->exitTakenAt)
+            if (&exits_[taken] != &exit && std::holds_alternative<Return>(function.blocks[block].terminator))
+                function.blocks[block].terminator = Halt{};
+        Meeting state = exit.state;
+        const BlockId scratch = function.addBlock();
+        takeParameters(state, exit.values, function, scratch);
+        for (const VariableId result : function.blocks[scratch].parameters) function.results.push_back(function.variables[result].type);
+        return function;
+    }
+
+    const Program& program_;
+    Context context_;
+    std::deque<FunctionFacts> facts_;
+    std::map<std::pair<FunctionId, Skeleton>, Specialisation> specialisations_;
+    std::deque<Exit> exits_; ///< By the function that each becomes.
+    std::map<std::tuple<std::size_t, std::uint32_t, BlockId>, Variant*> worklist_;
+
+    Variant* current_ = nullptr;
+    std::vector<std::pair<BlockId, Path>> pending_;
+};
+
+} // namespace
+
+void specialiseByHeap(Program& program) {
+    const Vocabulary vocabulary(program);
+    if (vocabulary.isEmpty()) return;
+    program.functions = Analysis(program, vocabulary).run();
+    program.entry = 0;
+    program.statics.assign(vocabulary.probes.size(), {"#probe", Type::Int});
+}
+
+} // namespace jhorn::heapmodel::shape

@@ -1,0 +1,190 @@
+// These are guesses at what matters. A poor one loses precision and never soundness.
+#include "heapmodel/shape/vocabulary.hpp"
+
+#include "heapmodel/placement/placement.hpp"
+#include "heapmodel/shape/shape_analysis.hpp"
+#include "ir/analysis/definitions.hpp"
+#include "ir/arithmetic.hpp"
+
+#include <algorithm>
+
+namespace jhorn::heapmodel::shape {
+
+using namespace ir;
+
+namespace {
+
+constexpr std::size_t mostFlagValues = 4;
+
+void forEachQuery(const Program& program, const std::function<void(FunctionId, BlockId, const Query&)>& visit) {
+    for (FunctionId id = 0; id < program.functions.size(); ++id)
+        for (BlockId block = 0; block < program.functions[id].blocks.size(); ++block)
+            for (const Statement& statement : program.functions[id].blocks[block].statements)
+                if (const auto* query = std::get_if<Query>(&statement.operation)) visit(id, block, *query);
+}
+
+/// The classes whose objects the fields of a class's objects can lead to.
+std::set<ClassId> reachableClasses(const Program& program, const PointsTo& pointsTo, ClassId start) {
+    std::set<ClassId> reached;
+    for (std::vector<ClassId> pending{start}; !pending.empty();) {
+        const ClassId type = pending.back();
+        pending.pop_back();
+        for (const FieldId field : fieldsOf(program, type))
+            for (const SiteId site : pointsTo.ofField(field))
+                if (site != PointsTo::strings && reached.insert(pointsTo.sites()[site].type).second)
+                    pending.push_back(pointsTo.sites()[site].type);
+    }
+    return reached;
+}
+
+/// The pairs of fields that the code sets to point at each other: `a.f = b` and, on the same path, `b.g = a`.
+std::set<std::pair<FieldId, FieldId>> findMirroredFields(const Program& program) {
+    std::set<std::pair<FieldId, FieldId>> pairs;
+    for (const Function& function : program.functions) {
+        const ControlFlow flow(function);
+        std::multimap<std::pair<VariableId, VariableId>, std::pair<FieldId, Point>> stores;
+        for (const BlockId id : flow.order())
+            for (Point at{id, 1}; at.step <= function.blocks[id].statements.size(); ++at.step) {
+                const auto* store = operationAt<StoreField>(function, at);
+                if (store == nullptr || store->value.isConstant()) continue;
+                for (auto [it, end] = stores.equal_range({store->value.variable, store->object.variable}); it != end; ++it)
+                    if (it->second.first != store->field && dominates(flow, it->second.second, at))
+                        pairs.insert(std::minmax(it->second.first, store->field));
+                stores.insert({{store->object.variable, store->value.variable}, {store->field, at}});
+            }
+    }
+    return pairs;
+}
+
+} // namespace
+
+bool hasLinkedClasses(const Program& program, const PointsTo& pointsTo) {
+    std::set<ClassId> tried;
+    return std::ranges::any_of(pointsTo.sites(), [&](const Site& site) {
+        return site.function != none && program.classes[site.type].origin == Origin::User && tried.insert(site.type).second &&
+               reachableClasses(program, pointsTo, site.type).contains(site.type);
+    });
+}
+
+Vocabulary::Vocabulary(const Program& program)
+    : program_(program), pointsTo_(program), roles_(program.fields.size(), FieldRole::Other) {
+    findClasses();
+    findRoles();
+    findBackLinks();
+    for (auto& [type, entry] : classes_)
+        std::ranges::copy_if(entry.fields, std::back_inserter(entry.forward),
+                             [&](FieldId field) { return roles_[field] == FieldRole::Forward; });
+    readQueries();
+}
+
+bool Vocabulary::holdsFollowed(const Sites& sites) const {
+    return std::ranges::any_of(sites, [&](SiteId site) { return follows(pointsTo_.sites()[site].type); });
+}
+
+bool Vocabulary::follows(FunctionId function, const Operand& value) const {
+    return value.type == Type::Ref && holdsFollowed(pointsTo_.of(function, value));
+}
+
+/// Follows the user's classes that can link to their own kind or are asked about, and all that can lead to those.
+void Vocabulary::findClasses() {
+    std::map<ClassId, std::set<ClassId>> reachable;
+    for (const Site& site : pointsTo_.sites())
+        if (site.function != none && !reachable.contains(site.type))
+            reachable[site.type] = reachableClasses(program_, pointsTo_, site.type);
+    std::set<ClassId> linked;
+    for (const auto& [type, reached] : reachable)
+        if (reached.contains(type) && program_.classes[type].origin == Origin::User) linked.insert(type);
+    forEachQuery(program_, [&](FunctionId function, BlockId, const Query& query) {
+        for (const SiteId site : pointsTo_.of(function, query.root)) linked.insert(pointsTo_.sites()[site].type);
+        for (const FieldId link : query.links)
+            for (const SiteId site : pointsTo_.ofField(link)) linked.insert(pointsTo_.sites()[site].type);
+    });
+    for (const auto& [type, reached] : reachable)
+        if (linked.contains(type) || std::ranges::any_of(reached, [&](ClassId other) { return linked.contains(other); }))
+            classes_[type] = {.fields = heapmodel::fieldsOf(program_, type), .single = !reached.contains(type)};
+    for (const Site& site : pointsTo_.sites())
+        if (follows(site.type) && !site.once) classes_[site.type].single = false;
+}
+
+void Vocabulary::findRoles() {
+    std::vector<std::set<Operand>> stored(roles_.size());
+    std::vector<bool> read(roles_.size());
+    forEachAccess(program_, [&](FunctionId, const Access& access) {
+        if (access.field != none && access.stored) stored[access.field].insert(*access.stored);
+        if (access.field != none && !access.stored) read[access.field] = true;
+    });
+    forEachQuery(program_, [&](FunctionId, BlockId, const Query& query) {
+        if (query.key != none) read[query.key] = true;
+    });
+    std::set<FieldId> fields;
+    for (const auto& [type, entry] : classes_) fields.insert(entry.fields.begin(), entry.fields.end());
+    for (const FieldId field : fields) {
+        const Type type = program_.fields[field].type;
+        const bool fewConstants = stored[field].size() <= mostFlagValues && std::ranges::all_of(stored[field], &Operand::isConstant);
+        if (type == Type::Ref && holdsFollowed(pointsTo_.ofField(field)))
+            roles_[field] = FieldRole::Forward;
+        else if (type != Type::Ref && read[field])
+            roles_[field] = fewConstants ? FieldRole::Flag : FieldRole::Number;
+        if (roles_[field] == FieldRole::Number && promoted(type) == Type::Int) keys.push_back(field);
+        keepsObjects_ = keepsObjects_ || (roles_[field] == FieldRole::Other && read[field] && !pointsTo_.ofField(field).empty());
+    }
+    // A variable that may also hold other objects is compared, and tested for its class, as a real reference.
+    for (FunctionId id = 0; id < program_.functions.size(); ++id)
+        for (VariableId variable = 0; variable < program_.functions[id].variables.size(); ++variable)
+            if (const Operand value = program_.functions[id].operand(variable); follows(id, value))
+                keepsObjects_ = keepsObjects_ || !std::ranges::all_of(pointsTo_.of(id, value), [&](SiteId site) {
+                                    return follows(pointsTo_.sites()[site].type);
+                                });
+}
+
+/// Of two mirrored fields, the back link is the one that no query names, that mirrors more others, or is read less.
+void Vocabulary::findBackLinks() {
+    struct Evidence {
+        bool unnamed = true;
+        int mirrors = 0;
+        int negatedReads = 0;
+        auto operator<=>(const Evidence&) const = default;
+    };
+    std::vector<Evidence> evidence(roles_.size());
+    forEachQuery(program_, [&](FunctionId, BlockId, const Query& query) {
+        if (query.kind != Query::Kind::Snapshot)
+            for (const FieldId link : query.links) evidence[link].unnamed = false;
+    });
+    forEachAccess(program_, [&](FunctionId, const Access& access) {
+        if (access.field != none && !access.stored) --evidence[access.field].negatedReads;
+    });
+    const auto pairs = findMirroredFields(program_);
+    for (const auto& [first, second] : pairs) {
+        ++evidence[first].mirrors;
+        ++evidence[second].mirrors;
+    }
+    for (const auto& [first, second] : pairs) {
+        const FieldId back = evidence[first] > evidence[second] ? first : second;
+        if (evidence[back].unnamed && roles_[first] == FieldRole::Forward && roles_[second] == FieldRole::Forward)
+            roles_[back] = FieldRole::Back;
+    }
+}
+
+void Vocabulary::readQueries() {
+    const Function& entry = program_.functions[program_.entry];
+    const ControlFlow flow(entry);
+    const std::vector<Point> definitions = findDefinitions(entry, flow);
+    const auto runsOnce = [&](FunctionId id, BlockId block) { return id == program_.entry && flow.loopOf(block) == none; };
+    std::size_t snapshots = 0;
+    forEachQuery(program_, [&](FunctionId id, BlockId block, const Query& query) {
+        if (query.kind == Query::Kind::IsSorted)
+            for (auto& [type, known] : classes_)
+                if (std::ranges::is_permutation(known.forward, query.links)) known.forward = query.links;
+        if (query.kind == Query::Kind::Contains && std::ranges::count(keys, query.key) > 0) {
+            const Probe probe{query.key, query.value};
+            const bool isFixed = query.value.isConstant() || (id == program_.entry && runsOnce(id, definitions[query.value.variable].block));
+            if (isFixed && std::ranges::count(probes, probe) == 0) probes.push_back(probe);
+        }
+        if (query.kind == Query::Kind::Snapshot) {
+            const bool onlyLinks = std::ranges::all_of(query.links, [&](FieldId field) { return roles_[field] <= FieldRole::Back; });
+            snapshot = ++snapshots == 1 && onlyLinks && runsOnce(id, block) ? query.links : std::vector<Link>();
+        }
+    });
+}
+
+} // namespace jhorn::heapmodel::shape

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "ir/analysis/points_to.hpp"
+
+#include <map>
+#include <set>
+
+namespace jhorn::heapmodel::shape {
+
+/// A reference field, or with `ghostBit` the value that it had at the snapshot.
+using Link = ir::FieldId;
+inline constexpr Link ghostBit = 1U << 30;
+
+enum class FieldRole : std::uint8_t {
+    Forward, ///< A link to a child.
+    Back,    ///< A link that mostly mirrors a forward one, such as `prev` or `parent`.
+    Flag,    ///< Only ever holds a few constants.
+    Number,
+    Other, ///< Left to the heap model below.
+};
+
+/// A value that the program asks structures about. It never changes, so summaries can say whether they hold it.
+struct Probe {
+    ir::FieldId key;
+    ir::Operand value; ///< A constant, or a variable that the entry function defines once.
+    auto operator<=>(const Probe&) const = default;
+};
+
+/// Which objects the analysis follows and what it records of them, all read off the classes and the code.
+class Vocabulary {
+  public:
+    explicit Vocabulary(const ir::Program& program);
+
+    [[nodiscard]] bool isEmpty() const { return classes_.empty(); }
+    /// Whether it may refer to a followed object.
+    [[nodiscard]] bool follows(ir::FunctionId function, const ir::Operand& value) const;
+    [[nodiscard]] bool follows(ir::ClassId type) const { return classes_.contains(type); }
+    /// Whether the program needs more of followed objects than the analysis records, so that they must also stay real.
+    [[nodiscard]] bool keepsObjects() const { return keepsObjects_; }
+
+    [[nodiscard]] FieldRole roleOf(Link link) const { return link >= ghostBit ? FieldRole::Back : roles_[link]; }
+    [[nodiscard]] const std::vector<ir::FieldId>& fieldsOf(ir::ClassId type) const { return classes_.at(type).fields; }
+    /// In the order of a traversal. A node's own keys come after the first of two, else before all.
+    [[nodiscard]] const std::vector<Link>& forwardLinks(ir::ClassId type) const { return classes_.at(type).forward; }
+    [[nodiscard]] std::size_t linksBeforeKeys(ir::ClassId type) const { return forwardLinks(type).size() == 2 ? 1 : 0; }
+    /// Whether there are so few such objects, none linked to its own kind, that they need no summary.
+    [[nodiscard]] bool isSingle(ir::ClassId type) const { return classes_.at(type).single; }
+
+    /// The fields whose least and greatest values, and order, a summary records.
+    std::vector<ir::FieldId> keys;
+    std::vector<Probe> probes;
+    /// The fields of the program's one snapshot; empty if it has none, or none that the analysis can follow.
+    std::vector<Link> snapshot;
+
+  private:
+    struct Class {
+        std::vector<ir::FieldId> fields;
+        std::vector<Link> forward;
+        bool single = true;
+    };
+
+    [[nodiscard]] bool holdsFollowed(const ir::Sites& sites) const;
+    void findClasses();
+    void findRoles();
+    void findBackLinks();
+    void readQueries();
+
+    const ir::Program& program_;
+    ir::PointsTo pointsTo_;
+    std::map<ir::ClassId, Class> classes_;
+    std::vector<FieldRole> roles_;
+    bool keepsObjects_ = false;
+};
+
+} // namespace jhorn::heapmodel::shape
