@@ -126,7 +126,10 @@ private:
     ir::Program stage(Stage last, const Trace& trace = {}) {
         ir::Program program = compilation_.program;
         if (last >= Stage::Naive) {
-            const heapmodel::Options options{*request_.heap, last != Stage::Naive && request_.simplify, trace};
+            const heapmodel::Options options{.model = *request_.heap,
+                                             .simplify = last != Stage::Naive && request_.simplify,
+                                             .runnable = options_.command == Command::Run,
+                                             .trace = trace};
             heapmodel::Placed placed = heapmodel::placePullsAndPushes(std::move(program), options);
             counts_ = solver::countsOf(placed.statistics);
             program = last == Stage::Abstracted ? heapmodel::abstractHeap(std::move(placed.program), options)
@@ -137,7 +140,7 @@ private:
     }
 
     Comparison::Side side(bool simplify, solver::Deadline deadline) {
-        const heapmodel::Options options{*request_.heap, simplify};
+        const heapmodel::Options options{.model = *request_.heap, .simplify = simplify, .keepsEverything = true};
         const heapmodel::Placed placed = heapmodel::placePullsAndPushes(compilation_.program, options);
 
         solver::Request request = request_;

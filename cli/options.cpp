@@ -106,7 +106,11 @@ private:
 
     void addHeap(CLI::App& command, const std::string& automatic) {
         addChoice(command, "--heap", options_.request.heap,
-                  {{"auto", std::nullopt}, {"class", Model::Class}, {"site", Model::Site}, {"tracked", Model::Tracked}},
+                  {{"auto", std::nullopt},
+                   {"class", Model::Class},
+                   {"site", Model::Site},
+                   {"tracked", Model::Tracked},
+                   {"shape", Model::Shape}},
                   "The heap model (auto: " + automatic + ")");
     }
 

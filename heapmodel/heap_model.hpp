@@ -12,6 +12,11 @@ enum class Model : std::uint8_t { Class, Site, Tracked, Shape };
 
 std::string_view nameOf(Model model);
 
+/// Whether one model, given time, proves all that another does. The shape model can give up where others do not.
+constexpr bool provesAllOf(Model model, Model other) {
+    return model == Model::Shape ? other == model : other <= model;
+}
+
 /// The models that can prove more of this program than those before them, in the order in which to try them.
 std::vector<Model> modelsWorthTrying(const ir::Program& lowered);
 

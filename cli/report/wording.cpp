@@ -83,7 +83,7 @@ std::vector<std::string> adviceFor(const Options& options, solver::Obstacle obst
     suggest(obstacle == Fault, "Report this as a bug in jhorn.");
     if (obstacle != Time && obstacle != Precision) return advice;
 
-    const bool heapIsFixed = request.heap && request.heap != heapmodel::Model::Tracked;
+    const bool heapIsFixed = request.heap.has_value();
     suggest(!request.engines.horn || !request.engines.concrete, "Leave out --engine, to let all engines try.");
     suggest(request.engines.horn && heapIsFixed, "Leave out --heap, to let finer heap models try.");
     suggest(request.engines.horn && !request.simplify, "Leave out --no-simplify.");

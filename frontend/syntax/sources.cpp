@@ -26,7 +26,8 @@ using Unit = ast::CompilationUnit;
 
 /// Lowering gives these classes their meaning, so the user's version must not take their place.
 bool isAlwaysModelled(std::string_view name) {
-    return name == "org.sosy_lab.sv_benchmarks.Verifier" || name.starts_with("jhorn.internal.");
+    return name == "org.sosy_lab.sv_benchmarks.Verifier" || name == "jhorn.Shape" ||
+           name.starts_with("jhorn.internal.");
 }
 
 /// The first model whose path begins with `prefix`, or null.

@@ -92,8 +92,9 @@ Attempt symbolicAttempt(const ir::Program& program, const Request& request) {
 
 Attempt hornAttempt(const ir::Program& program, const Request& request, heapmodel::Model model, HornSetting setting) {
     auto work = [&program, &request, model, setting] {
-        return encode(proveByClauses(program, {.model = model, .simplify = request.simplify},
-                                     {setting, request.deadline, request.invariants, request.certificate}));
+        return encode(proveByClauses(
+            program, {.model = model, .simplify = request.simplify, .keepsEverything = request.invariants},
+            {setting, request.deadline, request.invariants, request.certificate}));
     };
     return {fmt::format("Horn clauses ({}, {})", nameOf(model), nameOf(setting)), work, {}, weightOf(model)};
 }

@@ -5,12 +5,7 @@
 #include "solver/search/search.hpp"
 #include "solver/spacer/horn_engine.hpp"
 
-#include <array>
-
 namespace jhorn::solver {
-
-/// Each proves all that those before it prove, given time.
-inline constexpr std::array heapModels{heapmodel::Model::Class, heapmodel::Model::Site, heapmodel::Model::Tracked};
 
 Answer answerOf(const ir::Program& program, const SearchResult& result);
 /// The counts under the names that Answer::statistics has for them.

@@ -9,6 +9,7 @@
 #include <spdlog/spdlog.h>
 
 #include <algorithm>
+#include <set>
 
 namespace jhorn::solver {
 namespace {
@@ -77,30 +78,31 @@ private:
     }
 
     void enterAll() {
-        for (const Model model : heapModels) {
-            if (!request_.engines.horn || request_.heap.value_or(model) != model) continue;
-            for (const HornSetting setting : hornSettings)
-                enter(hornAttempt(program_, request_, model, setting), {Engine::Horn, model, setting});
-        }
+        if (request_.engines.horn)
+            for (const Model model :
+                 request_.heap ? std::vector{*request_.heap} : heapmodel::modelsWorthTrying(program_))
+                for (const HornSetting setting : hornSettings)
+                    enter(hornAttempt(program_, request_, model, setting), {Engine::Horn, model, setting});
         if (request_.engines.symbolic) enter(symbolicAttempt(program_, request_), {Engine::Symbolic});
         if (search_) enter(concreteAttempt(program_, *search_, request_), {Engine::Search});
     }
 
     [[nodiscard]] bool isPointless(const Runner& runner) const {
         if (runner.engine != Engine::Horn) return isProved() || searchingIsHopeless_;
-        return provingIsHopeless_ || (refutedModel_ && runner.model <= *refutedModel_);
+        return provingIsHopeless_ || std::ranges::any_of(refutedModels_, [&](Model refuted) {
+                   return heapmodel::provesAllOf(refuted, runner.model);
+               });
     }
 
     /// Also moves up the heap models that are left, which is how `--heap auto` climbs.
     void cancelThePointless() {
-        std::optional<Model> coarsest;
+        std::set<Model> pending;
         for (Scheduler::Id id = 0; id < runners_.size(); ++id) {
             const Runner& runner = runners_[id];
             if (isPointless(runner)) scheduler_.cancel(id);
             if (!scheduler_.isPending(id) || runner.engine != Engine::Horn) continue;
-            if (!coarsest) coarsest = runner.model;
-            const auto coarserModels = static_cast<std::size_t>(runner.model) - static_cast<std::size_t>(*coarsest);
-            scheduler_.setDelay(id, hornDelay(coarserModels, runner.setting));
+            pending.insert(runner.model);
+            scheduler_.setDelay(id, hornDelay(pending.size() - 1, runner.setting));
         }
     }
 
@@ -175,7 +177,7 @@ private:
         }
         provingIsHopeless_ |= answer.provingIsHopeless;
         searchingIsHopeless_ |= answer.searchingIsHopeless;
-        if (answer.finerHeapMayHelp) refutedModel_ = std::max(refutedModel_, std::optional(runner.model));
+        if (answer.finerHeapMayHelp) refutedModels_.insert(runner.model);
         if (answer.reason.empty()) return;
         const Obstacle obstacle = answer.provingIsHopeless ? Obstacle::NoModel : Obstacle::Precision;
         setbacks_.push_back({obstacle, std::move(answer), runner.model});
@@ -243,8 +245,8 @@ private:
     std::vector<Setback> setbacks_;
     bool provingIsHopeless_ = false;
     bool searchingIsHopeless_ = false;
-    /// The finest model whose clauses are known to have no solution.
-    std::optional<Model> refutedModel_;
+    /// Those whose clauses are known to have no solution.
+    std::set<Model> refutedModels_;
 };
 
 } // namespace
