@@ -109,7 +109,7 @@ void FoldingBuilder::bind(Label& label) {
     jump(label);
     const std::optional<Label::Source> only =
         label.sources.size() == 1 ? std::optional(label.sources.front()) : std::nullopt;
-    SsaBuilder::bind(label);
+    resumeAt(label);
     if (!only) return;
     if (const auto* branch = std::get_if<ir::Branch>(&terminatorOf(only->block)))
         outcomes_.insert_or_assign(comparisonBehind(branch->condition),

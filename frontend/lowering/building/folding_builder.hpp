@@ -41,7 +41,8 @@ public:
     ir::Operand assumeNotNull(ir::Operand reference);
 
     void branch(ir::Operand condition, Label& whenTrue, Label& whenFalse);
-    /// As `SsaBuilder::bind`, and learns from the branch that leads here.
+    /// Goes on at the label, falling through if the code before is reachable, and learns from the branch that leads
+    /// there.
     void bind(Label& label);
 
     /// Runs the code that `body` emits only if the condition is as given.

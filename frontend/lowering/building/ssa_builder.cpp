@@ -65,8 +65,7 @@ ir::Edge& SsaBuilder::edgeOf(Label::Source source) {
     return std::get<ir::Jump>(terminator).edge;
 }
 
-void SsaBuilder::bind(Label& label) {
-    jump(label);
+void SsaBuilder::resumeAt(Label& label) {
     std::vector<Label::Source> sources = std::exchange(label.sources, {});
     if (sources.empty()) return;
     const bool continuesLastBlock = sources.size() == 1 && sources.front().block == currentBlock() &&

@@ -54,8 +54,6 @@ public:
     /// Return, Throw, Fail, Halt or Unsupported.
     void end(ir::Terminator terminator);
     void jump(Label& target);
-    /// Goes on at the label, falling through if the code before is reachable.
-    void bind(Label& label);
     void openLoop();
     /// Jumps back to the head of the innermost open loop.
     void closeLoop();
@@ -71,6 +69,8 @@ public:
 
 protected:
     [[nodiscard]] const ir::Function& header() const { return function_; }
+    /// Goes on at the label. The code before it has ended.
+    void resumeAt(Label& label);
     void endWithBranch(ir::Operand condition, Label& whenTrue, Label& whenFalse);
     [[nodiscard]] const ir::Terminator& terminatorOf(ir::BlockId block) const;
 
