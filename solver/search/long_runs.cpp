@@ -55,7 +55,7 @@ void LongRuns::enqueue(Tier& tier, Rank rank, Unfinished& run) {
     if (tier.seen.size() > mostRemembered) tier.seen.clear();
 }
 
-bool LongRuns::advance(Runner& runner) {
+void LongRuns::advance(Runner& runner) {
     Tier* chosen = nullptr;
     std::uint64_t leastCost = UINT64_MAX;
     for (Tier& tier : tiers_) {
@@ -63,15 +63,16 @@ bool LongRuns::advance(Runner& runner) {
         const auto& [rank, run] = *tier.waiting.rbegin();
         const int promise = rank.first;
         const std::uint64_t cost = (tier.spent + run.steps) >> (2 * promise);
-        if (cost < leastCost && run.steps <= std::min(runner.steps() << promise, runner.stepsLeft())) {
+        if (cost < leastCost &&
+            run.steps <= std::min(runner.steps() << (runner.sawHalt() ? promise : 3), runner.stepsLeft())) {
             chosen = &tier;
             leastCost = cost;
         }
     }
-    if (chosen == nullptr) return false;
+    idle_ = chosen == nullptr;
+    if (idle_) return;
     Unfinished run = std::move(chosen->waiting.extract(std::prev(chosen->waiting.end())).mapped());
     chosen->spent += runner.run(std::move(run.inputs), run.rest, run.steps).usage.steps;
-    return true;
 }
 
 } // namespace jhorn::solver

@@ -17,8 +17,10 @@ class LongRuns {
 public:
     /// Takes over the runner's unfinished runs.
     void collect(Runner& runner);
-    /// Makes one run, if it can afford any. Returns whether it did.
-    bool advance(Runner& runner);
+    /// Makes one run, if it can afford any.
+    void advance(Runner& runner);
+    /// Whether the last call of `advance` made no run.
+    [[nodiscard]] bool isIdle() const { return idle_; }
 
 private:
     /// The run with the highest is made first.
@@ -33,6 +35,7 @@ private:
     static void enqueue(Tier& tier, Rank rank, Unfinished& run);
 
     std::array<Tier, 12> tiers_;
+    bool idle_ = true;
 };
 
 } // namespace jhorn::solver

@@ -28,6 +28,7 @@ public:
     const ir::Inputs& drawn() { return tape_.drawn(); }
     Feedback& feedback() { return feedback_; }
 
+    [[nodiscard]] bool sawHalt() const { return quickestHalt_ != 0; }
     /// A limit that lets ordinary runs of this program end.
     [[nodiscard]] std::uint64_t stepLimit() const;
     [[nodiscard]] std::uint64_t stepLimitNear(const Sample& sample) const { return stepLimit() + 2 * sample.steps; }

@@ -49,8 +49,9 @@ private:
         case Fresh: return runner_.runs() < 100 ? 6 : 2;
         case SteerToGoal: return 6;
         case Mutate: return 4;
-        case SteerOffSample:
-        case Prolong: return 3;
+        case SteerOffSample: return 3;
+        // Perhaps every run of this program is long.
+        case Prolong: return runner_.sawHalt() || longRuns_.isIdle() ? 3 : 40;
         default: return 1.5;
         }
     }
@@ -74,7 +75,8 @@ private:
         case Pump: runPumped(runner_); break;
         case SteerOffSample: steerOffSample(runner_); break;
         case Prolong:
-            if (!longRuns_.advance(runner_)) runMutant(runner_);
+            longRuns_.advance(runner_);
+            if (longRuns_.isIdle()) runMutant(runner_);
             break;
         default: runMutant(runner_);
         }
