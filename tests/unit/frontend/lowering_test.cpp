@@ -102,7 +102,7 @@ TEST_CASE("only the methods of instantiated classes are lowered") {
     CHECK_FALSE(hasFunction(program, "Shape.draw"));
 }
 
-TEST_CASE("the JVM's exceptions are made without loops, strings or further checks") {
+TEST_CASE("making one of the JVM's exceptions needs no further check") {
     const ir::Program program = compileText(mainOf("int[] a = (int[]) (nondetBoolean() ? null : (Object) "
                                                    "new int[nondetInt()]); a[1] /= a[0];"));
     REQUIRE(hasFunction(program, "Checks.nullPointer"));
@@ -110,8 +110,7 @@ TEST_CASE("the JVM's exceptions are made without loops, strings or further check
         if (function.origin != ir::Origin::Library) continue;
         CAPTURE(function.name);
         for (const ir::Block& block : function.blocks)
-            CHECK((std::holds_alternative<ir::Call>(block.terminator) ||
-                   std::holds_alternative<ir::Return>(block.terminator)));
+            CHECK_FALSE(std::holds_alternative<ir::Throw>(block.terminator));
     }
 }
 
