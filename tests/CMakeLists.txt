@@ -39,3 +39,7 @@ endforeach()
 jhorn_script_test(samples tests/runners/programs.py samples)
 jhorn_script_test(cli -m unittest discover -s tests/cli)
 jhorn_script_test(generated tests/runners/generated.py --count 60 --keep ${PROJECT_BINARY_DIR}/generated)
+
+add_executable(fuzz_frontend fuzz/fuzz_frontend.cpp)
+target_link_libraries(fuzz_frontend PRIVATE jhorn_frontend)
+add_test(NAME fuzz/frontend COMMAND fuzz_frontend 1 500 samples tests/programs WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})

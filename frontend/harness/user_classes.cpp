@@ -31,7 +31,8 @@ bool isWorthCalling(const Method& method) {
 bool isNullable(const Method& method, std::size_t parameter) {
     const bool isWritten = method.declaration && method.declaration->kind != ast::Method::Kind::CompactConstructor;
     if (!isWritten && !method.owner->declaration) return false;
-    const auto& parameters = isWritten ? method.declaration->parameters : method.owner->declaration->components;
+    const auto& parameters =
+        isWritten ? method.declaration->definition.get().parameters : method.owner->declaration->components;
     return parameter < parameters.size() &&
            std::ranges::count(parameters[parameter].modifiers.annotations, "Nullable") > 0;
 }

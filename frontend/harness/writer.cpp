@@ -29,6 +29,11 @@ std::string ifChosen(std::size_t alternative) {
     return alternative > 0 ? fmt::format("if (choice == {}) ", alternative) : "";
 }
 
+/// An argument of `clientStep`. An array alone would be taken for the list of all values.
+std::string notedValue(const Type* type, std::size_t number) {
+    return fmt::format(", {}${}", type->kind == TypeKind::Array ? "(java.lang.Object) " : "", number);
+}
+
 class Writer {
 public:
     Writer(const Plan& plan, ClientTypes& types, bool exceptionsFail)
@@ -108,7 +113,7 @@ private:
                    std::string_view notedBody = "") {
         std::string values;
         for (std::size_t i = 0; i < step.arguments.size(); ++i) {
-            values += fmt::format(", ${}", i);
+            values += notedValue(step.arguments[i].type, i);
             if (i < given) continue;
             const Argument& argument = step.arguments[i];
             line("{} ${} = {};", name(argument.type), i, choose(argument));
@@ -297,7 +302,7 @@ private:
         if (result->kind == TypeKind::Void) return line("clientStep(\"return\"); }}");
         line("{} $0 = {};", name(result), choose({result, Source::Nullable}));
         const std::string noted = withCasts({.pattern = "return $0", .arguments = {{result}}});
-        line("clientStep(\"{}\", $0); return $0; }}", noted);
+        line("clientStep(\"{}\"{}); return $0; }}", noted, notedValue(result, 0));
     }
 
     const Plan& plan_;

@@ -99,7 +99,7 @@ std::vector<const Method*> Program::methods(const ClassSymbol& symbol, std::stri
 bool Program::hasDefaultMethods(const ClassSymbol& symbol) {
     return symbol.isInterface() && symbol.declaration &&
            std::ranges::any_of(symbol.declaration->methods, [](const ast::Method& method) {
-               return method.body.exists() && !method.modifiers.has(ast::Modifier::Static);
+               return method.hasBody && !method.definition.get().modifiers.has(ast::Modifier::Static);
            });
 }
 

@@ -166,9 +166,7 @@ struct Switch {
 /// Decoded and range-checked. 2147483648 and 9223372036854775808L, legal only after a minus, are
 /// stored wrapped. A text block is a string. `nullptr` is Java's `null`.
 struct Literal {
-    std::variant<std::nullptr_t, bool, char16_t, std::int32_t, std::int64_t, float, double,
-                 std::u16string>
-        value;
+    std::variant<std::nullptr_t, bool, char16_t, std::int32_t, std::int64_t, float, double, std::u16string> value;
 };
 
 struct Name {
@@ -323,9 +321,9 @@ struct Expression {
     /// or `InstanceOf`, at the name of a `Select` or `Call`, else at the first token.
     Position position;
     Extent extent;
-    std::variant<Literal, Name, Select, This, Super, TypeExpression, ClassLiteral, Index, Call,
-                 ConstructorCall, New, ArrayInitializer, NewArray, Unary, Binary, Assignment,
-                 Conditional, Cast, InstanceOf, Lambda, MethodReference, Switch>
+    std::variant<Literal, Name, Select, This, Super, TypeExpression, ClassLiteral, Index, Call, ConstructorCall, New,
+                 ArrayInitializer, NewArray, Unary, Binary, Assignment, Conditional, Cast, InstanceOf, Lambda,
+                 MethodReference, Switch>
         node;
 };
 
@@ -419,48 +417,52 @@ struct Try {
 
 struct Statement {
     Position position; ///< The first token.
-    std::variant<Block, Variables, LocalClass, ExpressionStatement, If, While, DoWhile, For,
-                 ForEach, Labeled, Break, Continue, Yield, Return, Throw, Assert, Synchronized, Try,
-                 Switch>
+    std::variant<Block, Variables, LocalClass, ExpressionStatement, If, While, DoWhile, For, ForEach, Labeled, Break,
+                 Continue, Yield, Return, Throw, Assert, Synchronized, Try, Switch>
         node;
 };
 
 // Declarations
 
-/// A method's statements, which in a library are read only when the method is reached.
-class Body {
+/// A part of the tree that, in a library, is parsed only when it is first asked for.
+template <typename Part>
+class Lazy {
 public:
-    Body() = default;
-    explicit Body(Block block) : block_(std::make_unique<Block>(std::move(block))) {}
-    explicit Body(std::function<Block()> read) : read_(std::move(read)) {}
+    Lazy() = default;
+    explicit Lazy(Part part) : part_(std::make_unique<Part>(std::move(part))) {}
+    explicit Lazy(std::function<Part()> parse) : parse_(std::move(parse)) {}
 
-    /// False for abstract and native methods.
-    [[nodiscard]] bool exists() const { return block_ || read_; }
+    [[nodiscard]] bool exists() const { return part_ || parse_; }
 
     /// The result keeps its address.
-    [[nodiscard]] const Block& get() const {
-        if (!block_) {
-            block_ = std::make_unique<Block>(read_());
-        }
-        return *block_;
+    [[nodiscard]] const Part& get() const {
+        if (!part_) part_ = std::make_unique<Part>(parse_());
+        return *part_;
     }
 
 private:
-    std::function<Block()> read_;
-    mutable std::unique_ptr<Block> block_;
+    std::function<Part()> parse_;
+    mutable std::unique_ptr<Part> part_;
+};
+
+using Body = Lazy<Block>;
+
+struct MethodDefinition {
+    Modifiers modifiers;
+    std::vector<TypeParameter> typeParameters;
+    Type result;
+    std::vector<Parameter> parameters;
+    std::vector<Type> exceptions;
+    Body body; ///< Does not exist for an abstract or native method.
 };
 
 struct Method {
     enum class Kind : std::uint8_t { Method, Constructor, CompactConstructor };
 
     Kind kind = Kind::Method;
-    Modifiers modifiers;
-    std::vector<TypeParameter> typeParameters;
-    Type result;
     Identifier name; ///< The class's name, for a constructor.
-    std::vector<Parameter> parameters;
-    std::vector<Type> exceptions;
-    Body body;
+    bool hasBody = false;
+    Lazy<MethodDefinition> definition;
 };
 
 struct Initializer {

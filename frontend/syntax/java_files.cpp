@@ -13,6 +13,8 @@
 #include <memory>
 #include <unordered_set>
 
+#include <sys/stat.h>
+
 namespace jhorn::frontend {
 namespace {
 
@@ -79,8 +81,9 @@ std::vector<JavaFile> findJavaFiles(const std::vector<std::string>& paths) {
 
 std::string readJavaFile(const std::string& path) {
     const std::unique_ptr<std::FILE, Close> file(std::fopen(path.c_str(), "rb"));
-    if (!file) fail(path, std::strerror(errno));
-    const std::uintmax_t size = fs::file_size(path);
+    struct stat status{};
+    if (!file || fstat(fileno(file.get()), &status) != 0) fail(path, std::strerror(errno));
+    const auto size = static_cast<std::size_t>(status.st_size);
     if (size > maxFileMebibytes << 20) {
         fail(path, fmt::format("the file is larger than the limit of {} MiB", maxFileMebibytes));
     }

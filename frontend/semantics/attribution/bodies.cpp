@@ -98,10 +98,11 @@ Locals Attributor::unnamedParameters(const Method& method) {
 
 typed::Body Attributor::writtenBody(const Method& method) {
     Scope scope = *method.scope;
-    const Locals parameters = declareParameters(method.declaration->parameters, method.genericParameters, scope);
+    const ast::MethodDefinition& definition = method.declaration->definition.get();
+    const Locals parameters = declareParameters(definition.parameters, method.genericParameters, scope);
     Routine routine{.result = method.genericResult, .isMethod = true};
     const Changed current(routine_, &routine);
-    const ast::Block& block = method.declaration->body.get();
+    const ast::Block& block = definition.body.get();
     typed::Statements steps;
     guardedStatements(block.statements, scope, steps);
     const Code code = trees_.block(method.position, std::move(steps));
@@ -156,13 +157,13 @@ typed::Body Attributor::constructorBody(const Method& constructor) {
     const ast::Method* declaration = constructor.declaration;
     const bool isFull = declaration && declaration->kind == ast::Method::Kind::Constructor;
     Scope scope = declaration ? *constructor.scope : classes_.bodyScope(symbol, false);
-    const Locals parameters = declareParameters(isFull ? declaration->parameters : symbol.declaration->components,
+    const Locals parameters = declareParameters(isFull ? declaration->definition.get().parameters : symbol.declaration->components,
                                                 constructor.genericParameters, scope);
     Routine routine{.result = isFull ? constructor.result : nullptr};
     const Changed current(routine_, &routine);
 
     std::span<const ast::Statement> statements;
-    if (declaration) statements = declaration->body.get().statements;
+    if (declaration) statements = declaration->definition.get().body.get().statements;
     static const ast::ConstructorCall implicitCall{.isSuper = true};
     const ast::Expression* written = leadingConstructorCall(statements);
     const ast::ConstructorCall& call = written ? std::get<ast::ConstructorCall>(written->node) : implicitCall;

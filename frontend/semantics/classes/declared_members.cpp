@@ -131,22 +131,23 @@ TypeList Members::parameterTypes(const std::vector<ast::Parameter>& parameters, 
 }
 
 const Method& Members::writtenMethod(const ClassSymbol& owner, const ast::Method& declaration) {
-    Scope& scope = scopes_.emplace_back(classes_.bodyScope(owner, declaration.modifiers.has(ast::Modifier::Static)));
+    const ast::MethodDefinition& definition = declaration.definition.get();
+    Scope& scope = scopes_.emplace_back(classes_.bodyScope(owner, definition.modifiers.has(ast::Modifier::Static)));
     TypeList typeParameters;
-    classes_.declareTypeParameters(declaration.typeParameters, scope, typeParameters);
-    classes_.resolveBounds(declaration.typeParameters, typeParameters, scope);
+    classes_.declareTypeParameters(definition.typeParameters, scope, typeParameters);
+    classes_.resolveBounds(definition.typeParameters, typeParameters, scope);
 
     const bool isConstructor = declaration.kind != ast::Method::Kind::Method;
     const bool isCompact = declaration.kind == ast::Method::Kind::CompactConstructor;
-    const std::vector<ast::Parameter>& parameters = isCompact ? owner.declaration->components : declaration.parameters;
-    const Type* result = isConstructor ? types_.primitive(TypeKind::Void) : classes_.resolve(declaration.result, scope);
+    const std::vector<ast::Parameter>& parameters = isCompact ? owner.declaration->components : definition.parameters;
+    const Type* result = isConstructor ? types_.primitive(TypeKind::Void) : classes_.resolve(definition.result, scope);
     Method& method =
         newMethod(owner, isConstructor ? "<init>" : declaration.name.text, parameterTypes(parameters, scope), result);
     method.position = declaration.name.position;
     method.access = Access::Package;
-    applyModifiers(method, declaration.modifiers);
-    method.isNative = declaration.modifiers.has(ast::Modifier::Native);
-    if (!declaration.body.exists() && !method.isNative) {
+    applyModifiers(method, definition.modifiers);
+    method.isNative = definition.modifiers.has(ast::Modifier::Native);
+    if (!declaration.hasBody && !method.isNative) {
         if (!method.isAbstract && (!owner.isInterface() || method.isStatic || method.access == Access::Private)) {
             classes_.fail(method.position, "a method needs a body unless it is abstract");
         }

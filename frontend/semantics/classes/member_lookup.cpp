@@ -111,7 +111,7 @@ std::vector<std::string_view> Members::abstractMethodNames(const ClassSymbol& sy
         for (const std::string_view name : jdk::abstractMethodNames(ancestor->details->jdkEntry)) names.push_back(name);
         if (!ancestor->declaration) continue;
         for (const ast::Method& method : ancestor->declaration->methods) {
-            if (!method.body.exists()) names.emplace_back(method.name.text);
+            if (!method.hasBody) names.emplace_back(method.name.text);
         }
     }
     std::ranges::sort(names);

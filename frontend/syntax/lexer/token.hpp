@@ -23,6 +23,7 @@ struct Token {
     std::uint32_t begin = 0;
     std::uint32_t end = 0;
     /// For an opening bracket in a list of tokens, the index of the one that closes it; else 0.
+    /// For a `DeferredMethod`, the offset of its name.
     std::uint32_t partner = 0;
 };
 

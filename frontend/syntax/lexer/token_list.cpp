@@ -15,18 +15,24 @@ class TokenList {
 public:
     explicit TokenList(const SourceText& source) : source_(source) {}
 
-    /// Returns the kind that the token ends up with.
-    TokenKind add(const Token& token) {
+    void add(const Token& token) {
         tokens_.push_back(token);
         if (tokens_.size() > 1) reviseLastTokens();
         pairBrackets();
-        return tokens_.back().kind;
+    }
+
+    /// Replaces the tokens from index `first` on, of which the one at index `name` is the method's name.
+    void deferMethod(std::size_t first, std::size_t name) {
+        tokens_[first] = {DeferredMethod, tokens_[first].begin, tokens_.back().end, tokens_[name].begin};
+        tokens_.resize(first + 1);
     }
 
     std::vector<Token> finish(std::uint32_t offset) {
         tokens_.push_back({EndOfInput, offset, offset});
         return std::move(tokens_);
     }
+
+    [[nodiscard]] std::size_t size() const { return tokens_.size(); }
 
     /// The number of parentheses and braces that are open.
     [[nodiscard]] std::size_t depth() const { return open_.size(); }
@@ -100,75 +106,107 @@ private:
     std::vector<std::uint32_t> open_;
 };
 
-/// Follows the members of classes just closely enough to tell the `{` of a method or an initialiser from any other.
+/// Follows the members of classes just closely enough to find their methods and initialiser blocks.
 /// Classes inside expressions are not followed, so they are read in full.
 class MemberTracker {
 public:
-    [[nodiscard]] bool bodyComesNext(const TokenList& list) const {
-        return classDepth_ > 0 && list.depth() == classDepth_ && part_ == Part::Header;
+    explicit MemberTracker(TokenList& list) : list_(list) {}
+
+    [[nodiscard]] bool bodyComesNext() const {
+        return classDepth_ > 0 && list_.depth() == classDepth_ && part_ == Part::Header;
     }
 
-    void noteLastToken(const TokenList& list) {
-        const TokenKind kind = list.kindBack(0);
-        if (kind == LeftBrace && list.depth() == classDepth_ + 1 && isClassHeader()) {
-            ++classDepth_;
-            part_ = part_ == Part::EnumHeader ? Part::Expressions : Part::Header;
-        } else if (list.depth() < classDepth_) {
+    void noteLastToken() {
+        if (list_.depth() == classDepth_) {
+            noteWithinMember();
+        } else if (list_.depth() < classDepth_) {
             --classDepth_;
-            part_ = Part::Header;
-        } else if (list.kindBack(2) == Record && part_ == Part::Header) {
-            part_ = Part::ClassHeader; // `record` becomes a keyword only two tokens later.
-        } else if (list.depth() == classDepth_) {
-            noteWithinMember(list);
+            beginMember(Part::Header);
+        } else if (list_.depth() == classDepth_ + 1) {
+            noteOpening();
         }
     }
 
 private:
     enum class Part : std::uint8_t { Header, ClassHeader, EnumHeader, Expressions };
 
-    [[nodiscard]] bool isClassHeader() const { return part_ == Part::ClassHeader || part_ == Part::EnumHeader; }
+    void beginMember(Part part) {
+        part_ = part;
+        first_ = list_.size();
+        methodName_ = 0;
+    }
 
-    void noteWithinMember(const TokenList& list) {
-        const TokenKind kind = list.kindBack(0);
-        if (kind == Semicolon) part_ = Part::Header;
-        if (part_ != Part::Header) return;
-        if (kind == Assign || (kind == Default && isOneOf(list.kindBack(1), RightParen, Brackets))) {
+    void noteWithinMember() {
+        const TokenKind kind = list_.kindBack(0);
+        if (isOneOf(kind, Semicolon, DeferredBlock)) {
+            if (methodName_ != 0 && part_ == Part::Header) list_.deferMethod(first_, methodName_);
+            beginMember(Part::Header);
+        } else if (part_ != Part::Header) {
+            return;
+        } else if (kind == Assign || (kind == Default && methodName_ != 0)) {
             part_ = Part::Expressions;
         } else if (kind == Enum) {
             part_ = Part::EnumHeader;
-        } else if (introducesClass(kind)) {
+        } else if (introducesClass(kind) || list_.kindBack(2) == Record) {
             part_ = Part::ClassHeader;
         }
     }
 
+    void noteOpening() {
+        const TokenKind kind = list_.kindBack(0);
+        if (kind == LeftBrace && (part_ == Part::ClassHeader || part_ == Part::EnumHeader)) {
+            ++classDepth_;
+            beginMember(part_ == Part::EnumHeader ? Part::Expressions : Part::Header);
+        } else if (kind == LeftParen && part_ == Part::Header && list_.kindBack(1) == Identifier) {
+            // `record` becomes a keyword only now, two tokens later.
+            if (list_.kindBack(2) == Record) part_ = Part::ClassHeader;
+            if (!isOneOf(list_.kindBack(2), At, Dot)) methodName_ = list_.size() - 2;
+        }
+    }
+
+    TokenList& list_;
     std::size_t classDepth_ = 0;
     Part part_ = Part::Header;
+    /// Indices of tokens of the current member.
+    std::size_t first_ = 0;
+    std::size_t methodName_ = 0; ///< 0 until one is seen.
 };
+
+Token deferBlock(Lexer& lexer, const Token& brace) {
+    lexer.skipBlock();
+    return {DeferredBlock, brace.begin, lexer.offset()};
+}
 
 } // namespace
 
 std::vector<Token> listTokens(const SourceText& source, Defer defer) {
     Lexer lexer(source, 0);
     TokenList list(source);
-    MemberTracker members;
+    MemberTracker members(list);
     for (Token token = lexer.next(); token.kind != EndOfInput; token = lexer.next()) {
-        if (token.kind == LeftBrace && (defer == Defer::ClassBodies || members.bodyComesNext(list))) {
-            lexer.skipBlock();
-            token = {DeferredBlock, token.begin, lexer.offset()};
-        }
-        list.add(token);
-        if (defer == Defer::MethodBodies) members.noteLastToken(list);
+        const bool defers = token.kind == LeftBrace && (defer == Defer::ClassBodies || members.bodyComesNext());
+        list.add(defers ? deferBlock(lexer, token) : token);
+        if (defer == Defer::Members) members.noteLastToken();
     }
     return list.finish(lexer.offset());
 }
 
-std::vector<Token> listDeferredTokens(const SourceText& source, std::uint32_t offset) {
+std::vector<Token> listBlockTokens(const SourceText& source, std::uint32_t offset) {
     Lexer lexer(source, offset);
     TokenList list(source);
-    for (Token token = lexer.next(); token.kind != EndOfInput; token = lexer.next()) {
-        list.add(token);
-        if (list.depth() == 0) break;
-    }
+    do {
+        list.add(lexer.next());
+    } while (list.depth() > 0 && list.kindBack(0) != EndOfInput);
+    return list.finish(lexer.offset());
+}
+
+std::vector<Token> listMethodTokens(const SourceText& source, std::uint32_t offset) {
+    Lexer lexer(source, offset);
+    TokenList list(source);
+    do {
+        const Token token = lexer.next();
+        list.add(token.kind == LeftBrace && list.depth() == 0 ? deferBlock(lexer, token) : token);
+    } while (!isOneOf(list.kindBack(0), Semicolon, DeferredBlock, EndOfInput));
     return list.finish(lexer.offset());
 }
 

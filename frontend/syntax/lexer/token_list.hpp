@@ -5,6 +5,7 @@
 //   FinalDot                        is a `.` that ends a name, as in `a.b.class` or `a.b.*`
 //   FinalComma                      is a `,` that ends a list
 //   DeferredBlock                   is a whole `{ ... }` that was left unread
+//   DeferredMethod                  is a whole method or constructor, likewise
 //
 // A list ends with one `EndOfInput`.
 #pragma once
@@ -17,12 +18,15 @@
 
 namespace jhorn::frontend::syntax {
 
-/// The blocks to leave unread.
-enum class Defer : std::uint8_t { Nothing, MethodBodies, ClassBodies };
+/// What to leave unread. `Members` are methods, constructors and initialiser blocks.
+enum class Defer : std::uint8_t { Nothing, Members, ClassBodies };
 
 std::vector<Token> listTokens(const SourceText& source, Defer defer);
 
 /// The tokens of the `DeferredBlock` that begins at `offset`.
-std::vector<Token> listDeferredTokens(const SourceText& source, std::uint32_t offset);
+std::vector<Token> listBlockTokens(const SourceText& source, std::uint32_t offset);
+
+/// The tokens of the `DeferredMethod` that begins at `offset`. Its body is still deferred.
+std::vector<Token> listMethodTokens(const SourceText& source, std::uint32_t offset);
 
 } // namespace jhorn::frontend::syntax

@@ -34,6 +34,10 @@ deferredBlock
     : content=block EOF
     ;
 
+deferredMethod
+    : flags=modifiers {ahead.member();} function=method EOF
+    ;
+
 importDeclaration
     : 'import' isStatic='static'? name=qualifiedName (FinalDot onDemand='*')? ';'
     ;
@@ -145,6 +149,7 @@ classBody
 
 member
     : ';'
+    | deferred=DeferredMethod
     | flags=modifiers {ahead.member();}
       (initializer=body | nested=classDeclaration | function=method | fields=variables ';')
     ;

@@ -1,13 +1,12 @@
 // The entry points of parsing, and the syntax tree of files, types, classes and their members.
 #include "frontend/syntax/lexer/characters.hpp"
+#include "frontend/syntax/lexer/lexer.hpp"
 #include "frontend/syntax/lexer/token_list.hpp"
 #include "frontend/syntax/limits.hpp"
 #include "frontend/syntax/parser/parser.hpp"
 #include "frontend/syntax/parser/tree_builder.hpp"
 
 #include <fmt/format.h>
-
-#include <algorithm>
 
 namespace jhorn::frontend::syntax {
 namespace {
@@ -26,19 +25,26 @@ bool isEmpty(const Rules::TypeArgumentsContext* arguments) {
     return arguments != nullptr && arguments->list.empty();
 }
 
+ast::Block parseDeferredBlock(const SourceText& source, std::uint32_t offset) {
+    grammar::HintedStream stream(source, listBlockTokens(source, offset));
+    grammar::JavaParser parser(&stream);
+    return TreeBuilder(source).build(parser.deferredBlock()->content);
+}
+
+ast::MethodDefinition parseDeferredMethod(const SourceText& source, std::uint32_t offset) {
+    grammar::HintedStream stream(source, listMethodTokens(source, offset));
+    grammar::JavaParser parser(&stream);
+    auto* const method = parser.deferredMethod();
+    return TreeBuilder(source).buildDefinition(method->flags, method->function);
+}
+
 } // namespace
 
 ast::CompilationUnit parseUnit(const SourceText& source) {
     const bool isLibrary = source.file().origin == ir::Origin::Library;
-    grammar::HintedStream stream(source, listTokens(source, isLibrary ? Defer::MethodBodies : Defer::Nothing));
+    grammar::HintedStream stream(source, listTokens(source, isLibrary ? Defer::Members : Defer::Nothing));
     grammar::JavaParser parser(&stream);
     return TreeBuilder(source).build(parser.compilationUnit());
-}
-
-ast::Block parseDeferredBlock(const SourceText& source, std::uint32_t offset) {
-    grammar::HintedStream stream(source, listDeferredTokens(source, offset));
-    grammar::JavaParser parser(&stream);
-    return TreeBuilder(source).build(parser.deferredBlock()->content);
 }
 
 TreeBuilder::Descent::Descent(TreeBuilder& builder, Handle where, std::size_t levels)
@@ -184,9 +190,11 @@ ast::EnumConstant TreeBuilder::build(Rules::EnumConstantContext* constant) {
 }
 
 void TreeBuilder::addMembers(ast::ClassDeclaration& owner, const std::vector<Rules::MemberContext*>& members) {
-    owner.methods.reserve(std::ranges::count_if(members, [](auto* member) { return member->function != nullptr; }));
+    owner.methods.reserve(members.size());
     for (auto* member : members) {
-        if (member->function) {
+        if (member->deferred) {
+            owner.methods.push_back(deferredMethod(owner, tokenOf(member->deferred)));
+        } else if (member->function) {
             owner.methods.push_back(buildMethod(owner, member));
         } else if (member->fields) {
             if (variableType(member->fields->declared).kind == ast::Type::Kind::Inferred) {
@@ -208,22 +216,39 @@ void TreeBuilder::addMembers(ast::ClassDeclaration& owner, const std::vector<Rul
 
 ast::Method TreeBuilder::buildMethod(const ast::ClassDeclaration& owner, Rules::MemberContext* member) {
     auto* const method = member->function;
-    ast::Method result{.modifiers = build(member->flags),
-                       .typeParameters = buildList(method->generics),
-                       .name = build(method->name),
-                       .parameters = build(method->formals),
-                       .exceptions = buildList(method->exceptions)};
-    if (method->result) {
-        const bool isVoid = kindOf(method->result->stop) == TokenKind::Void;
-        result.result = isVoid ? anyType(method->result) : build(method->result);
-        addBrackets(result.result, method->brackets);
-    } else {
+    ast::Method result{.name = build(method->name), .hasBody = method->code != nullptr};
+    if (!method->result) {
         if (result.name.text != owner.name.text) fail(method->name, "this method needs a result type, or 'void'");
         if (!method->code) fail(method->stop, "a constructor needs a body");
         result.kind = method->formals ? ast::Method::Kind::Constructor : ast::Method::Kind::CompactConstructor;
     }
     if (!method->formals && (method->result || owner.kind != ast::ClassKind::Record)) {
         source_.fail(tokenOf(method->name).end, "expected '(' after this name");
+    }
+    result.definition = ast::Lazy(buildDefinition(member->flags, method));
+    return result;
+}
+
+/// No model gives a method the name of its class.
+ast::Method TreeBuilder::deferredMethod(const ast::ClassDeclaration& owner, const Token& method) {
+    const Token name = Lexer(source_, method.partner).next();
+    ast::Method result{.name = {nameOf(source_.textOf(name)), source_.position(name.begin)},
+                       .hasBody = source_.textOf(method).ends_with('}')};
+    if (result.name.text == owner.name.text) result.kind = ast::Method::Kind::Constructor;
+    result.definition = ast::Lazy<ast::MethodDefinition>(
+        [&source = source_, at = method.begin] { return parseDeferredMethod(source, at); });
+    return result;
+}
+
+ast::MethodDefinition TreeBuilder::buildDefinition(Rules::ModifiersContext* modifiers, Rules::MethodContext* method) {
+    ast::MethodDefinition result{.modifiers = build(modifiers),
+                                 .typeParameters = buildList(method->generics),
+                                 .parameters = build(method->formals),
+                                 .exceptions = buildList(method->exceptions)};
+    if (method->result) {
+        const bool isVoid = kindOf(method->result->stop) == TokenKind::Void;
+        result.result = isVoid ? anyType(method->result) : build(method->result);
+        addBrackets(result.result, method->brackets);
     }
     if (method->code) result.body = build(method->code);
     return result;

@@ -30,6 +30,7 @@ public:
 
     ast::CompilationUnit build(Rules::CompilationUnitContext* unit);
     ast::Block build(Rules::BlockContext* block);
+    ast::MethodDefinition buildDefinition(Rules::ModifiersContext* modifiers, Rules::MethodContext* method);
 
 private:
     using Handle = const antlr4::Token*;
@@ -88,6 +89,7 @@ private:
     ast::EnumConstant build(Rules::EnumConstantContext* constant);
     void addMembers(ast::ClassDeclaration& owner, const std::vector<Rules::MemberContext*>& members);
     ast::Method buildMethod(const ast::ClassDeclaration& owner, Rules::MemberContext* member);
+    ast::Method deferredMethod(const ast::ClassDeclaration& owner, const Token& method);
     ast::Body build(Rules::BodyContext* body);
     std::vector<ast::Parameter> build(Rules::ParametersContext* parameters);
     ast::Parameter build(Rules::ParameterContext* parameter);

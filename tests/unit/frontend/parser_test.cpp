@@ -75,26 +75,28 @@ std::string repeated(std::string_view text, std::size_t times) {
     return result;
 }
 
-/// Reads every deferred body.
-std::size_t countStatements(const ast::ClassDeclaration& declaration) {
-    std::size_t count = 0;
+/// Reads every deferred part.
+std::string summary(const ast::ClassDeclaration& declaration) {
+    std::string text;
     for (const ast::Method& method : declaration.methods) {
-        if (method.body.exists()) count += method.body.get().statements.size();
+        const ast::MethodDefinition& definition = method.definition.get();
+        text += fmt::format("{} {} {} {} {} {}\n", method.name.text, method.name.position.line,
+                            static_cast<int>(method.kind), definition.modifiers.bits, definition.parameters.size(),
+                            method.hasBody ? definition.body.get().statements.size() + 1 : 0);
     }
     for (const auto& part : declaration.state) {
-        if (const auto* initializer = std::get_if<ast::Initializer>(&part)) {
-            count += initializer->body.get().statements.size();
-        }
+        const auto* initializer = std::get_if<ast::Initializer>(&part);
+        text += initializer ? fmt::format("{}\n", initializer->body.get().statements.size()) : "fields\n";
     }
-    for (const ast::ClassDeclaration& member : declaration.classes) count += countStatements(member);
-    return count;
+    for (const ast::ClassDeclaration& member : declaration.classes) text += summary(member);
+    return text;
 }
 
 void checkDeferringChangesNothing(std::string_view text) {
     Sources sources;
     const auto& whole = sources.add({"T.java", std::string(text)});
     const auto& deferred = sources.add({"T.java", std::string(text), ir::Origin::Library});
-    CHECK(countStatements(deferred.classes.at(0)) == countStatements(whole.classes.at(0)));
+    CHECK(summary(deferred.classes.at(0)) == summary(whole.classes.at(0)));
 }
 
 } // namespace
@@ -248,7 +250,7 @@ TEST_CASE("nesting up to the limit parses, and beyond it is refused") {
     CHECK(errorInBody("int" + repeated("[]", 256) + " x;") == "2:1: error: an array has at most 255 dimensions");
 }
 
-TEST_CASE("a library's method bodies are read later, and are the same") {
+TEST_CASE("a library's methods are read later, and are the same") {
     checkDeferringChangesNothing(R"(@A({1}) class T {
         static { a(); } { b(); } int[] c = {1}; Runnable d = () -> { e(); }, f = new R() { void g() { h(); } };
         @A(x = {1}) T() throws E { String s = "}\"" + '}' + """
@@ -256,7 +258,7 @@ TEST_CASE("a library's method bodies are read later, and are the same") {
         }
         enum U { V { void i() { j(); } }, W(new int[] {}); void k() { l(); } }
         @interface X { int[] y() default {1}; }
-        record Y(int z) { Y { m(); } }
+        record Y(int z) { Y { m(); } @A(1) int p; } record Q<R>(R r) { @b.A(1) static {} native void s(); }
         interface Z { default void n() { class L {} o(); } } })");
     for (const EmbeddedModel& model : embeddedModels()) {
         CAPTURE(model.path);
@@ -265,7 +267,7 @@ TEST_CASE("a library's method bodies are read later, and are the same") {
 
     Sources sources;
     const auto& unit = sources.add({"T.java", "class T {\nvoid f() { ? } }", ir::Origin::Library});
-    CHECK_THROWS_WITH((void)unit.classes[0].methods[0].body.get(), doctest::Contains("T.java:2:12"));
+    CHECK_THROWS_WITH((void)unit.classes[0].methods[0].definition.get().body.get(), doctest::Contains("T.java:2:12"));
 }
 
 TEST_CASE("an exception leaves the large stack") {
