@@ -90,7 +90,8 @@ Code Attributor::recordEquals(const ClassSymbol& record, const Local& other) {
     const Values mine = components(record, nullptr);
     const Values theirs = components(record, &that);
     Value all = trees_.truth(position, true);
-    for (std::size_t i = 0; i < mine.size(); ++i) {
+    // Last component first, as on OpenJDK.
+    for (std::size_t i = mine.size(); i-- > 0;) {
         Values pair{mine[i], theirs[i]};
         const Type* type = mine[i].type;
         if (type->kind == TypeKind::Float || type->kind == TypeKind::Double) {
@@ -99,7 +100,7 @@ Code Attributor::recordEquals(const ClassSymbol& record, const Local& other) {
         const Value same = type->isReference()
                                ? callStatic(classes_.library("java.util.Objects").erased, "equals", pair)
                                : binaryOperation(BinaryOperator::Equal, pair[0], pair[1], position);
-        all = i == 0 ? same : trees_.test(BinaryOperator::ConditionalAnd, all.tree, same.tree);
+        all = i + 1 == mine.size() ? same : trees_.test(BinaryOperator::ConditionalAnd, all.tree, same.tree);
     }
     steps.push_back(trees_.leave(position, all.tree));
     const Value isRecord =

@@ -32,12 +32,11 @@ const ClassSymbol* ClassTable::findOnDemand(const Unit& unit, std::string_view n
         const ClassSymbol* symbol = findQualified(inPackage(dotted(import.name), name));
         if (!symbol || symbol == found || symbol->access == Access::Private) continue;
         if (symbol->access != Access::Public && symbol->package != unit.syntax->package) continue;
-        if (found && unit.origin == ir::Origin::User && found->origin == symbol->origin &&
-            found->details->jdkEntry.empty() == symbol->details->jdkEntry.empty()) {
+        if (found) {
             fail(import.name.back().position, fmt::format("{} is ambiguous: it may be {} or {}", name,
                                                           qualifiedName(*found), qualifiedName(*symbol)));
         }
-        if (!found || symbol->origin == ir::Origin::User) found = symbol;
+        found = symbol;
     }
     return found ? found : findTopLevel(inPackage("java.lang", name));
 }

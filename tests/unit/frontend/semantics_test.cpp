@@ -1,5 +1,3 @@
-#include "frontend/semantics/classes/class_table.hpp"
-#include "frontend/semantics/classes/members.hpp"
 #include "frontend/semantics/program.hpp"
 #include "frontend/syntax/embedded_models.hpp"
 #include "frontend/syntax/large_stack.hpp"
@@ -24,12 +22,14 @@ const std::string& reasonOf(const typed::Expression* gap) {
 }
 
 /// The error in a class with these members, else the reason for its first gap, else nothing.
-std::string complaint(std::string_view members) {
+std::string complaint(std::string_view members, std::string_view imports = "",
+                      const std::vector<std::string>& otherFiles = {}) {
     std::string found;
     onLargeStack([&] {
         Sources sources;
-        sources.add(
-            {"T.java", fmt::format("import java.util.*; import java.util.function.*; class T {{\n{}\n}}", members)});
+        sources.add({"T.java", fmt::format("import java.util.*; import java.util.function.*; {} class T {{\n{}\n}}",
+                                           imports, members)});
+        for (const std::string& text : otherFiles) sources.add({"Other.java", text});
         Program program(sources);
         try {
             program.attributeAll(*program.findClass("T"));
@@ -170,6 +170,39 @@ TEST_CASE("mistakes in declarations are errors") {
          "enum E { A, B } int f(E e) { return switch (e) { case A, B -> 1; }; }"},
     };
     for (const NearMiss& one : cases) checkNearMiss(one.wrong, one.cause, one.right);
+}
+
+TEST_CASE("packages and imports decide what a name means") {
+    const std::vector<std::string> files{
+        "package a; public class List { public static int size; int hidden; public static class In { public static "
+        "char one() { return 1; } } }",
+        "package a; class Map {}",
+    };
+    const auto has = [&](const char* members, const char* imports, std::string_view cause) {
+        return complaint(members, imports, files).find(cause) != std::string::npos;
+    };
+    CHECK(complaint("int n = List.size;", "import a.List;", files).empty());
+    CHECK(complaint("Map<T, T> m; { m = null; } int n = a.List.size;", "import a.*;", files).empty());
+    CHECK(complaint("int n = size + In.one();", "import static a.List.*;", files).empty());
+    CHECK(complaint("char c = one();", "import static a.List.In.one;", files).empty());
+    CHECK(has("int n = List.size;", "", "cannot find field size in List"));
+    CHECK(has("int n = List.size;", "import a.*;", "List is ambiguous"));
+    CHECK(has("int n = new List().hidden;", "import a.List;", "not accessible"));
+    CHECK(has("Object o = new Lst();", "import a.Lst;", "cannot find class a.Lst"));
+}
+
+TEST_CASE("package access limits overriding, but a public override carries it out of the package") {
+    onLargeStack([] {
+        Sources sources;
+        sources.add(
+            {"A.java",
+             "package a; public class A { void f() {} public static class Open extends A { public void f() {} } }"});
+        sources.add({"B.java", "class B extends a.A { void f() {} } class C extends a.A.Open { public void f() {} }"});
+        Program program(sources);
+        const Method& method = *program.methods(*program.findClass("a.A"), "f").front();
+        CHECK(program.implementation(*program.findClass("B"), method).owner->name == "A");
+        CHECK(program.implementation(*program.findClass("C"), method).owner->name == "C");
+    });
 }
 
 TEST_CASE("what the JDK has but no model does is a gap, and no error") {
