@@ -174,7 +174,8 @@ void writeEvidence(const Options& options, const frontend::Compilation& compilat
         verification.certificate = options.certificateFile;
     }
     if (!result.failing) return;
-    if (!options.replayFolder.empty()) verification.replay = writeReplay(options, compilation, *result.failing);
+    if (!options.replayFolder.empty())
+        verification.replay = writeReplay(options.replayFolder, compilation, *result.failing);
     if (!options.witnessFile.empty()) {
         writeFile(options.witnessFile, violationWitness(compilation, *result.failing, options.specification));
         verification.witness = options.witnessFile;

@@ -24,6 +24,9 @@ Compilation compile(const Options& options) {
         result = {std::move(lowered.program), usesHarness ? std::string() : entry.launched->binaryName, usesHarness,
                   std::move(entry.assumptions), std::move(lowered.checks)};
         result.program.files = sources.files();
+        result.entryPackage = entry.launched->package;
+        result.givenFiles = sources.givenPaths();
+        result.treeRoots = sources.treeRoots();
     });
     return result;
 }

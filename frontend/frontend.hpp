@@ -33,6 +33,11 @@ struct Compilation {
     bool usesHarness = false;
     std::vector<std::string> assumptions; ///< What the harness assumes of clients, in sentences.
     std::vector<Check> checks;            ///< With `separateChecks`.
+
+    // What javac needs, to compile the same program with a new caller of the entry.
+    std::string entryPackage;
+    std::vector<std::string> givenFiles;
+    std::vector<std::string> treeRoots;
 };
 
 /// Throws `ir::InputError` for the user's mistakes.

@@ -9,6 +9,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <cctype>
 #include <set>
 
 namespace jhorn::cli {
@@ -34,41 +35,15 @@ fs::path absoluteOf(const fs::path& path) {
 }
 
 /// All that were given, since javac compiles whole classes, and those that were found beside them.
-std::set<fs::path> userSources(const Options& options, const ir::Program& program) {
+std::set<fs::path> userSources(const frontend::Compilation& compilation) {
     std::set<fs::path> files;
-    for (const ir::SourceFile& file : program.files)
+    for (const std::string& path : compilation.givenFiles) files.insert(absoluteOf(path));
+    for (const ir::SourceFile& file : compilation.program.files)
         if (file.origin == ir::Origin::User) files.insert(absoluteOf(file.path));
-    for (const std::string& path : options.frontend.paths) {
-        if (!fs::is_directory(path)) {
-            files.insert(absoluteOf(path));
-            continue;
-        }
-        for (const auto& entry : fs::recursive_directory_iterator(path, fs::directory_options::skip_permission_denied))
-            if (entry.path().extension() == ".java") files.insert(absoluteOf(entry.path()));
-    }
     std::erase_if(files, [](const fs::path& file) {
-        return file.string().ends_with(verifierPath) || file.stem() == replayClassName || file.stem() == "module-info";
+        return file.string().ends_with(verifierPath) || file.stem() == "module-info";
     });
     return files;
-}
-
-/// Where javac finds classes that only unreachable code uses: each file's folder, less the folders of a package.
-std::set<std::string> sourceRoots(const std::set<fs::path>& files, const ir::Program& program) {
-    std::set<std::string> packages;
-    for (const ir::Class& type : program.classes) {
-        const std::size_t dot = type.name.rfind('.');
-        if (type.origin != ir::Origin::User || dot == std::string::npos) continue;
-        std::string folders = "/" + type.name.substr(0, dot);
-        std::ranges::replace(folders, '.', '/');
-        packages.insert(std::move(folders));
-    }
-    std::set<std::string> roots;
-    for (const fs::path& file : files) {
-        const std::string folder = file.parent_path().string();
-        const auto package = std::ranges::find_if(packages, [&](const auto& name) { return folder.ends_with(name); });
-        roots.insert(folder.substr(0, folder.size() - (package == packages.end() ? 0 : package->size())));
-    }
-    return roots;
 }
 
 /// As a word of a file of arguments for javac.
@@ -91,9 +66,13 @@ std::string shellWord(const std::string& word) {
     return quoted + "'";
 }
 
-std::string javacArguments(const std::set<fs::path>& files, const std::set<std::string>& roots) {
-    std::string text =
-        fmt::format("-encoding UTF-8\n-sourcepath {}\n", javacWord(fmt::to_string(fmt::join(roots, ":"))));
+std::string javacArguments(const std::set<fs::path>& files, const std::vector<std::string>& roots) {
+    std::string text = "-encoding UTF-8\n";
+    // There javac finds the classes that only unreachable code uses.
+    std::string sourcePath;
+    for (const std::string& root : roots)
+        sourcePath += (sourcePath.empty() ? "" : ":") + absoluteOf(root + ".").string();
+    if (!roots.empty()) text += fmt::format("-sourcepath {}\n", javacWord(sourcePath));
     for (const fs::path& file : files) text += javacWord(file.string()) + "\n";
     return text;
 }
@@ -129,22 +108,20 @@ void writeAll(const std::vector<std::pair<fs::path, std::string>>& files) {
 
 } // namespace
 
-Replay writeReplay(const Options& options, const frontend::Compilation& compilation, const ir::Run& run) {
-    const fs::path folder = options.replayFolder;
-    const fs::path mainFile = folder / fmt::format("{}.java", replayClassName);
+Replay writeReplay(const fs::path& folder, const frontend::Compilation& compilation, const ir::Run& run) {
     const fs::path list = folder / "sources.txt";
     const ReplayClass main = replayClass(compilation, run);
+    const fs::path mainFile = folder / main.fileName;
 
-    std::set<fs::path> sources = userSources(options, compilation.program);
-    const std::set<std::string> roots = sourceRoots(sources, compilation.program);
+    std::set<fs::path> sources = userSources(compilation);
     sources.insert({absoluteOf(mainFile), absoluteOf(folder / verifierPath)});
     writeAll({{mainFile, fmt::format("//{}{}", signature, main.source)},
               {folder / verifierPath, fmt::format("//{}{}", signature, verifierSource)},
-              {list, fmt::format("#{}{}", signature, javacArguments(sources, roots))}});
+              {list, fmt::format("#{}{}", signature, javacArguments(sources, compilation.treeRoots))}});
 
     const std::string classes = shellWord(folder / "classes");
     const std::string_view stack = run.usage.deepestStack > framesOfDefaultStack ? " -Xss1g" : "";
-    return {options.replayFolder,
+    return {folder,
             main.qualifiedName,
             {fmt::format("javac -d {} @{}", classes, shellWord(list)),
              fmt::format("java -ea{} -cp {} {}", stack, classes, shellWord(main.qualifiedName))},

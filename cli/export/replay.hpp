@@ -1,12 +1,14 @@
 #pragma once
 
-#include "cli/options.hpp"
 #include "cli/results.hpp"
+#include "frontend/frontend.hpp"
+
+#include <filesystem>
 
 namespace jhorn::cli {
 
 /// Fills the replay folder with a class whose `main` makes the failing run on a JVM, with Verifier, and with the list
 /// of sources for javac. Throws InputError rather than overwrite a file that is not from an earlier replay.
-Replay writeReplay(const Options& options, const frontend::Compilation& compilation, const ir::Run& run);
+Replay writeReplay(const std::filesystem::path& folder, const frontend::Compilation& compilation, const ir::Run& run);
 
 } // namespace jhorn::cli

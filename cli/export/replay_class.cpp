@@ -1,6 +1,7 @@
 #include "cli/export/replay_class.hpp"
 
 #include "cli/input_kind.hpp"
+#include "frontend/syntax/sources.hpp"
 #include "ir/interpreter/java_text.hpp"
 
 #include <fmt/format.h>
@@ -52,19 +53,6 @@ std::string callOfMain(const frontend::Compilation& compilation, const ir::Run& 
     return fmt::format("{}.main(new String[] {{{}}});", name, fmt::join(arguments, ", "));
 }
 
-/// The client's statements name classes as the harness does, so they need its package.
-std::string packageOf(const frontend::Compilation& compilation) {
-    if (!compilation.usesHarness) {
-        const std::size_t dot = compilation.entryClass.rfind('.');
-        return dot == std::string::npos ? "" : compilation.entryClass.substr(0, dot);
-    }
-    constexpr std::string_view keyword = "package ";
-    for (const ir::SourceFile& file : compilation.program.files)
-        if (file.origin == ir::Origin::Harness && file.text.starts_with(keyword))
-            return file.text.substr(keyword.size(), file.text.find(';') - keyword.size());
-    return {};
-}
-
 } // namespace
 
 ReplayClass replayClass(const frontend::Compilation& compilation, const ir::Run& run) {
@@ -74,14 +62,15 @@ ReplayClass replayClass(const frontend::Compilation& compilation, const ir::Run&
     else
         statements.push_back(callOfMain(compilation, run));
 
-    const std::string package = packageOf(compilation);
-    return {fmt::format("{}{}{}", package, package.empty() ? "" : ".", replayClassName),
+    const std::string& package = compilation.entryPackage;
+    return {fmt::format("{}.java", frontend::replayClassName),
+            fmt::format("{}{}{}", package, package.empty() ? "" : ".", frontend::replayClassName),
             fmt::format("{}public class {} {{\n"
                         "    public static void main(String[] args) throws Throwable {{\n"
                         "        {}\n"
                         "    }}\n"
                         "}}\n",
-                        package.empty() ? "" : fmt::format("package {};\n\n", package), replayClassName,
+                        package.empty() ? "" : fmt::format("package {};\n\n", package), frontend::replayClassName,
                         fmt::join(statements, "\n        "))};
 }
 

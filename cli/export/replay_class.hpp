@@ -7,9 +7,8 @@
 
 namespace jhorn::cli {
 
-inline constexpr std::string_view replayClassName = "JhornReplay";
-
 struct ReplayClass {
+    std::string fileName;
     std::string qualifiedName;
     std::string source;
 };

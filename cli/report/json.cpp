@@ -65,7 +65,7 @@ public:
     Json operator()(const Execution& execution) const {
         const std::string_view outcome = outcomeOf(execution.run.ending);
         Json json{{"outcome", outcome}, {"output", execution.output}, {"errorOutput", execution.errorOutput}};
-        if (outcome == "unknown") json["reason"] = reasonOf(program_, execution.run);
+        if (outcome == "unknown") json["reason"] = solver::reasonOf(program_, execution.run);
         json.update(run(execution.run));
         return json;
     }

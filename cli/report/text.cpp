@@ -112,7 +112,7 @@ public:
         if (run.ending == ir::Ending::Failed) return {.errorOutput = describeFailure(compilation_, run)};
         if (run.ending == ir::Ending::AssumptionFailed)
             return {.errorOutput = "jhorn: an assumption is false, so the run ends here\n"};
-        return {.errorOutput = fmt::format("jhorn: the run stops: {}\n", reasonOf(program_, run))};
+        return {.errorOutput = fmt::format("jhorn: the run stops: {}\n", solver::reasonOf(program_, run))};
     }
 
     Report operator()(const Stopped& stopped) const {

@@ -65,10 +65,6 @@ std::string reasonOf(const Options& options, const Stopped& stopped) {
     return fmt::format("{} ran out{}{}", limit, stopped.during.empty() ? "" : " ", stopped.during);
 }
 
-std::string reasonOf(const ir::Program& program, const ir::Run& run) {
-    return run.position.line == 0 ? run.reason : fmt::format("{}: {}", program.describe(run.position), run.reason);
-}
-
 std::vector<std::string> adviceFor(const Options& options, solver::Obstacle obstacle) {
     using enum solver::Obstacle;
     const solver::Request& request = options.request;

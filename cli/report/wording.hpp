@@ -13,8 +13,6 @@ std::string_view nameOf(frontend::CheckKind kind);
 std::string_view nameOf(CheckStatus status);
 
 std::string reasonOf(const Options& options, const Stopped& stopped);
-/// Why a run ended with neither success nor failure, after the place if it has one.
-std::string reasonOf(const ir::Program& program, const ir::Run& run);
 
 /// What may turn UNKNOWN into a verdict, in sentences.
 std::vector<std::string> adviceFor(const Options& options, solver::Obstacle obstacle);

@@ -94,6 +94,7 @@ struct Sources::State {
     }
 
     void give(const JavaFile& file) {
+        if (file.depth && std::filesystem::path(file.path).stem() == replayClassName) return;
         const syntax::Outline outline = syntax::outlineOf({{file.path, readJavaFile(file.path)}, 0});
         if (!give(file.path, outline)) return;
         if (const auto root = sourceRoot(file, outline.package)) {
@@ -204,6 +205,20 @@ std::vector<ir::SourceFile> Sources::files() const {
     files.reserve(state_->texts.size());
     for (const syntax::SourceText& text : state_->texts) files.push_back(text.file());
     return files;
+}
+
+std::vector<std::string> Sources::givenPaths() const {
+    std::vector<std::string> paths;
+    paths.reserve(state_->given.size());
+    for (const GivenFile& file : state_->given) paths.push_back(file.path);
+    return paths;
+}
+
+std::vector<std::string> Sources::treeRoots() const {
+    std::vector<std::string> roots;
+    for (const SearchPlace& place : state_->searchPlaces)
+        if (place.packagePrefix.empty()) roots.push_back(place.folder);
+    return roots;
 }
 
 } // namespace jhorn::frontend

@@ -11,6 +11,9 @@
 
 namespace jhorn::frontend {
 
+/// The main class of a replay. The search of a folder passes over it, since a replay may be written there.
+inline constexpr std::string_view replayClassName = "JhornReplay";
+
 /// The Java files of one run: those given, the source tree around them, and the embedded JDK models. A file is parsed
 /// when first asked for, so any call may throw `ir::InputError`. Units and files keep their addresses.
 class Sources {
@@ -44,6 +47,11 @@ public:
 
     /// The table that positions refer to: every file parsed so far.
     [[nodiscard]] std::vector<ir::SourceFile> files() const;
+
+    /// All given files, parsed or not, but for copies of `Verifier`.
+    [[nodiscard]] std::vector<std::string> givenPaths() const;
+    /// The source trees around them, as prefixes for paths.
+    [[nodiscard]] std::vector<std::string> treeRoots() const;
 
 private:
     struct State;

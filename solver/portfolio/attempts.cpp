@@ -63,7 +63,7 @@ Answer answerOf(const ir::Program& program, const SearchResult& result) {
         answer.verdict = Verdict::Safe;
     } else if (const std::optional<ir::Run>& run = result.unsupported) {
         answer.provingIsHopeless = true;
-        answer.reason = run->position.line == 0 ? run->reason : program.describe(run->position) + ": " + run->reason;
+        answer.reason = reasonOf(program, *run);
     } else {
         answer.reason = fmt::format("no failure in {} run{}", result.runs, result.runs == 1 ? "" : "s");
     }

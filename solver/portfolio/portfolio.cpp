@@ -251,6 +251,10 @@ private:
 
 } // namespace
 
+std::string reasonOf(const ir::Program& program, const ir::Run& run) {
+    return run.position.line == 0 ? run.reason : fmt::format("{}: {}", program.describe(run.position), run.reason);
+}
+
 Result verify(const ir::Program& lowered, const Request& request) {
     return Race(lowered, request).run();
 }

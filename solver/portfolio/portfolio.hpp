@@ -47,6 +47,9 @@ struct Result {
     std::vector<AttemptRecord> attempts;
 };
 
+/// Why a run ended with neither success nor failure, after the place if it has one.
+std::string reasonOf(const ir::Program& program, const ir::Run& run);
+
 /// Returns at the first verdict, when no attempt that is left can succeed, or at the deadline.
 Result verify(const ir::Program& lowered, const Request& request);
 

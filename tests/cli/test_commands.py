@@ -233,8 +233,9 @@ class Evidence(CommandTest):
         self.assertRegex(" ".join(text.split()), r"Main.java:3 comes from outside \(a clock.*cannot force")
 
     def test_replay_replaces_only_its_own_files(self) -> None:
+        self.main("assert Verifier.nondetBoolean();")
         for _ in range(2):
-            self.expect(1, "verify", MIDPOINT, "--replay", self.folder)
+            self.expect(1, "verify", self.folder, "--replay", self.folder)
         mine = self.write("sources.txt", "mine")
         self.refuses("overwrite", "verify", MIDPOINT, "--replay", self.folder)
         self.assertEqual(mine.read_text(), "mine")
