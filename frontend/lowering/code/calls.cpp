@@ -5,19 +5,17 @@
 #include <utility>
 
 namespace jhorn::frontend::lowering {
-namespace {
 
 using ir::Operand;
 
-/// The operand of a boxing conversion, or else the expression itself.
 const typed::Expression* unboxed(const typed::Expression* expression) {
     const auto* call = std::get_if<typed::Call>(&expression->node);
     const bool boxes = call != nullptr && call->method->name == "valueOf" && call->arguments.size() == 1 &&
-                       call->arguments.front()->type->isPrimitive();
+                       call->arguments.front()->type->isPrimitive() &&
+                       call->method->owner->origin == ir::Origin::Library &&
+                       call->method->owner->binaryName != "java.lang.String";
     return boxes ? call->arguments.front() : expression;
 }
-
-} // namespace
 
 Operand MethodLowering::evaluate(const typed::Call& node) {
     const Method& method = *node.method;
@@ -28,6 +26,7 @@ Operand MethodLowering::evaluate(const typed::Call& node) {
         if (method.name == "assume") return assume(node.arguments.front());
         if (method.name.starts_with("nondet") && method.parameters.empty()) return draw(method.result, true);
     }
+    if (const std::optional<Operand> result = expandFormat(node)) return *result;
     if (node.receiver == nullptr) {
         std::vector<Operand> arguments = evaluate(node.arguments);
         if (owner.origin != ir::Origin::Library) code_.initialize(owner);

@@ -123,6 +123,8 @@ private:
 
     // objects.cpp
 
+    /// Negative for a primitive type.
+    Operand classIdOf(const typed::ClassLiteral& node);
     Operand evaluate(const typed::ClassLiteral& node);
     Operand evaluate(const typed::New& node, const Expression& whole);
     Operand evaluate(const typed::NewArray& node, const Expression& whole);
@@ -141,6 +143,11 @@ private:
     Operand draw(const Type* type, bool fromVerifier);
     Operand assume(const Expression* condition);
 
+    // formats.cpp
+
+    /// Nothing, unless the call formats by a plain literal.
+    std::optional<Operand> expandFormat(const typed::Call& node);
+
     Context& context_;
     const Method& method_;
     JavaBuilder code_;
@@ -151,6 +158,9 @@ private:
     std::unordered_map<const semantics::Local*, std::vector<ir::StoreStatic>> caught_;
     std::vector<Observation>* observations_ = nullptr;
 };
+
+/// The operand of a boxing conversion, or else the expression itself.
+const typed::Expression* unboxed(const typed::Expression* expression);
 
 /// Whether the user wrote it, rather than the compiler.
 inline bool isInSource(const typed::Expression& expression) {

@@ -7,13 +7,14 @@ namespace jhorn::frontend::lowering {
 
 using ir::Operand;
 
+Operand MethodLowering::classIdOf(const typed::ClassLiteral& node) {
+    if (node.type->isReference()) return integer(context_.tables.classId(node.type));
+    return integer(-1 - static_cast<ir::Bits>(node.type->kind));
+}
+
 Operand MethodLowering::evaluate(const typed::ClassLiteral& node) {
-    if (!node.type->isReference()) {
-        code_.end(ir::Unsupported{describe(node.type) + ".class has no model"});
-        return ir::null;
-    }
     const Method& factory = *context_.java.methods(context_.tables.model("java.lang.Class"), "ofId").at(0);
-    return code_.assumeNotNull(code_.invoke(factory, {integer(context_.tables.classId(node.type))}));
+    return code_.assumeNotNull(code_.invoke(factory, {classIdOf(node)}));
 }
 
 Operand MethodLowering::evaluate(const typed::New& node, const Expression& whole) {

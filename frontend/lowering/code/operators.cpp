@@ -107,8 +107,7 @@ Operand MethodLowering::compare(Operator op, const typed::Binary& node) {
 }
 
 Operand MethodLowering::classIdOf(const Expression& expression) {
-    if (const auto* literal = std::get_if<typed::ClassLiteral>(&expression.node))
-        return integer(context_.tables.classId(literal->type));
+    if (const auto* literal = std::get_if<typed::ClassLiteral>(&expression.node)) return classIdOf(*literal);
     const Operand object = evaluateNotNull(std::get<typed::Call>(expression.node).receiver);
     return code_.intrinsic(ir::IntrinsicOp::ClassOf, ir::Type::Int, {object});
 }

@@ -7,7 +7,31 @@ public class Formats {
             "%.20f", "%e", "%.0e", "%12.2E"};
     static final String[] OTHER = {"%s", "%S", "%6s", "%-6.2s|", "%b", "%5B", "%c", "%3C", "%d", "%f", "%x"};
 
+    static final class Loud {
+        public String toString() {
+            System.out.print("(asked)");
+            return "loud";
+        }
+    }
+
+    /** A literal format is taken apart before the run. */
+    static void literals(int i, double d, Object any) {
+        Show.value(() -> String.format("%d|%5d|%-5d|%05d|%+,d|%s|%%%n", i, (byte) i, (short) i, i, 1000L * i, i));
+        Show.value(() -> String.format("%f|%.2f|%-9.0f|%+,012.1f|%s|%.1s", d, (float) d, d, d, d, i));
+        Show.value(() -> "%c%3s%-6b%.2s|%-4.2s|%s".formatted('c', 'd', i > 0, true, "text", (String) null));
+        Show.value(() -> String.format("%s %d", String.valueOf(i), any));
+        Show.value(() -> String.format("%.3f", any));
+        Show.value(() -> String.format("%d", d));
+        Show.value(() -> String.format("%d", 'c'));
+        Show.value(() -> String.format("%d", String.valueOf(i)));
+        Show.value(() -> String.format("") == "");
+        Show.effect(() -> System.out.printf("before %s %d after%n", new Loud(), any).print("."));
+    }
+
     public static void main(String[] args) {
+        literals(0, -0.0, null);
+        literals(-1234, 98765.4321, 7L);
+        literals(300, Double.NaN, 0.5f);
         for (Object value : new Object[] {0, -7, 1234567, Long.MIN_VALUE, (byte) -1, (short) -300, null}) {
             for (String format : WHOLE) Show.value(() -> format + " " + String.format(format, value));
         }

@@ -70,6 +70,7 @@ public class ObjectsAndErrors {
         Show.value(() -> Plain.class.isInstance(new Copyable()) + " " + Plain.class.isArray());
         Show.value(() -> Plain.class.cast("x"));
         Show.value(() -> Plain.class.cast(null));
+        Show.value(() -> new Plain().getClass() + " " + int.class.isPrimitive() + (int.class == (Object) long.class));
         Object object = new Object();
         Show.value(() -> object.hashCode() == System.identityHashCode(object));
         Show.value(() -> System.identityHashCode(null));

@@ -93,7 +93,7 @@ public class ReadersAndWriters {
         readers();
         writers();
         for (String s : new String[] {"plain-._*", "a b+c/\u00e9\ud83d\ude00", "%41%c3%A9+x", "%4", "%zz", "%-0",
-                "%-1"}) {
+                "%-1", "%+1+"}) {
             Show.value(() -> URLEncoder.encode(s, "UTF-8"));
             Show.kind(() -> URLDecoder.decode(s, "UTF-8"));
         }

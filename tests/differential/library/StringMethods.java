@@ -122,6 +122,12 @@ public class StringMethods {
         Show.value(() ->
                 new StringJoiner(",", "<", ">").add("a").add(null)
                         .merge(new StringJoiner("-", "(", ")").add("b").add("c")).length());
+        int[] bytes = {0x41, 0x80, 0x90, 0xa0, 0xbf, 0xc0, 0xc3, 0xe0, 0xe2, 0xed, 0xf0, 0xf4, 0xf5};
+        for (int round = 0; round < 400; round++) {
+            byte[] noise = new byte[5];
+            for (int i = 0; i < noise.length; i++) noise[i] = (byte) bytes[Show.draw(i % 4 == 0 ? 13 : 7)];
+            Show.value(() -> Arrays.toString(noise) + new String(noise));
+        }
         Show.value(() -> new StringTokenizer("a b,c").nextToken(","));
         Show.value(() -> String.CASE_INSENSITIVE_ORDER.compare("aB", "Ac"));
         Show.value(() -> "\ud83d\ude00".toUpperCase() == "\ud83d\ude00");

@@ -5,5 +5,6 @@ public abstract class InputStream implements Closeable {
 
     public abstract int read() throws IOException;
 
+    public int available() throws IOException { return 0; }
     public void close() throws IOException {}
 }

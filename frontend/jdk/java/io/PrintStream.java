@@ -1,7 +1,6 @@
 package java.io;
 
 import java.util.Locale;
-import jhorn.internal.Console;
 import jhorn.internal.Faults;
 import jhorn.internal.Native;
 import jhorn.internal.Text;
@@ -9,29 +8,29 @@ import jhorn.internal.format.Formatting;
 
 /** Prints to standard output or standard error only. */
 public class PrintStream extends FilterOutputStream implements Appendable, Closeable {
-    private final Console console;
+    /** 1 or 2, and 0 once closed. */
+    private int stream;
 
-    public PrintStream(OutputStream target) {
-        if (!(target instanceof Console)) throw Native.unsupported("a java.io.PrintStream of one's own has no model");
-        console = (Console) target;
-    }
+    private PrintStream(int stream) { this.stream = stream; }
 
-    public void print(boolean value) { console.print(String.valueOf(value)); }
-    public void print(char value) { console.print(String.valueOf(value)); }
-    public void print(int value) { console.print(String.valueOf(value)); }
-    public void print(long value) { console.print(String.valueOf(value)); }
-    public void print(float value) { console.print(String.valueOf(value)); }
-    public void print(double value) { console.print(String.valueOf(value)); }
-    public void print(char[] value) { console.print(String.valueOf(value)); }
-    public void print(String value) { console.print(value == null ? "null" : value); }
+    public static PrintStream $console(int stream) { return new PrintStream(stream); }
+
+    public void print(boolean value) { emit(String.valueOf(value)); }
+    public void print(char value) { emit(String.valueOf(value)); }
+    public void print(int value) { emit(String.valueOf(value)); }
+    public void print(long value) { emit(String.valueOf(value)); }
+    public void print(float value) { emit(String.valueOf(value)); }
+    public void print(double value) { emit(String.valueOf(value)); }
+    public void print(char[] value) { emit(String.valueOf(value)); }
+    public void print(String value) { emit(value == null ? "null" : value); }
 
     public void print(Object value) {
         String text = String.valueOf(value);
         Faults.checkNotNull(text);
-        console.print(text);
+        emit(text);
     }
 
-    public void println() { console.print("\n"); }
+    public void println() { emit("\n"); }
     public void println(boolean value) { line(String.valueOf(value)); }
     public void println(char value) { line(String.valueOf(value)); }
     public void println(int value) { line(String.valueOf(value)); }
@@ -56,23 +55,32 @@ public class PrintStream extends FilterOutputStream implements Appendable, Close
         return append((text == null ? "null" : text).subSequence(start, end));
     }
 
-    public void write(int value) { console.write(value); }
+    public void write(int value) {
+        if ((value & 0x80) != 0) throw Native.unsupported("writing bytes beyond ASCII to the console has no model");
+        emit(Native.charToString((char) (value & 0x7f)));
+    }
+
     public native void write(byte[] bytes) throws IOException;
     public native void write(byte[] bytes, int offset, int count);
     public void flush() {}
-    public void close() { console.close(); }
+    public void close() { stream = 0; }
 
     public PrintStream printf(String format, Object... arguments) { return format(format, arguments); }
     public PrintStream printf(Locale locale, String format, Object... arguments) { return format(format, arguments); }
     public PrintStream format(Locale locale, String format, Object... arguments) { return format(format, arguments); }
 
     public PrintStream format(String format, Object... arguments) {
-        if (console.isOpen()) Formatting.write(format, arguments, piece -> console.print(piece));
+        if (stream != 0) Formatting.write(format, arguments, piece -> emit(piece));
         return this;
     }
 
+    /** Lowering calls this for each piece of a literal format. */
+    private void emit(String text) {
+        if (stream != 0) Native.print(stream, text);
+    }
+
     private void line(String text) {
-        console.print(text);
-        console.print("\n");
+        emit(text);
+        emit("\n");
     }
 }

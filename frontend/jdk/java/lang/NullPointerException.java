@@ -3,7 +3,4 @@ package java.lang;
 public class NullPointerException extends RuntimeException {
     public NullPointerException() {}
     public NullPointerException(String message) { super(message); }
-
-    public String getMessage() { return super.getMessage(); }
-    public Throwable fillInStackTrace() { return this; }
 }

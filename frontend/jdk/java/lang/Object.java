@@ -6,7 +6,7 @@ import jhorn.internal.Native;
 public class Object {
     public Object() {}
 
-    public final Class<?> getClass() { return Class.ofId(Native.classOf(this)); }
+    public final Class<?> getClass() { return Class.of(this); }
     public boolean equals(Object other) { return this == other; }
     public int hashCode() { return IdentityHash.of(this); }
     public String toString() { return Class.nameOf(Native.classOf(this)) + "@" + Integer.toHexString(hashCode()); }

@@ -4,15 +4,14 @@ import java.io.InputStream;
 import java.io.PrintStream;
 import jhorn.internal.ArrayCopy;
 import jhorn.internal.Clock;
-import jhorn.internal.Console;
 import jhorn.internal.IdentityHash;
 import jhorn.internal.Native;
 import jhorn.internal.StandardInput;
 
 public final class System {
     public static final InputStream in = new StandardInput();
-    public static final PrintStream out = Console.open(1);
-    public static final PrintStream err = Console.open(2);
+    public static final PrintStream out = PrintStream.$console(1);
+    public static final PrintStream err = PrintStream.$console(2);
 
     private System() {}
 

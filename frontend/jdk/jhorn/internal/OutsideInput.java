@@ -18,12 +18,19 @@ public abstract class OutsideInput extends InputStream {
     /** Before each read: the source may be closed, or fail. */
     public abstract void checkReadable() throws IOException;
 
+    /** How much has arrived by now is an input. */
+    public int available() throws IOException { return Math.min(remaining(), Inputs.intIn(0, Integer.MAX_VALUE)); }
+
     public int read() throws IOException {
-        checkReadable();
-        if (text == null) text = drawText();
-        if (position == text.length()) return -1;
+        if (remaining() == 0) return -1;
         char c = text.charAt(position++);
         if (c >= 0x80) throw Native.unsupported("reading bytes beyond ASCII has no model");
         return c;
+    }
+
+    private int remaining() throws IOException {
+        checkReadable();
+        if (text == null) text = drawText();
+        return text.length() - position;
     }
 }

@@ -2,6 +2,8 @@ package jhorn.internal;
 
 /** The default charset. */
 public final class Utf8 {
+    private static final char MALFORMED = '\ufffd';
+
     private Utf8() {}
 
     public static byte[] encode(String text) {
@@ -27,23 +29,26 @@ public final class Utf8 {
         return "" + (char) (0xe0 | point >> 12) + tail(point >> 6) + tail(point);
     }
 
+    /** What is malformed becomes U+FFFD, once for each longest stretch that could have begun a character. */
     public static String decode(byte[] bytes, int from, int to) {
         String text = Text.copy("");
         while (from < to) {
             int lead = bytes[from++] & 0xff;
-            if (lead < 0x80) {
-                text += (char) lead;
+            if (lead < 0xc2 || lead > 0xf4) {
+                text += lead < 0x80 ? (char) lead : MALFORMED;
                 continue;
             }
-            int tails = lead >= 0xf0 ? 3 : lead >= 0xe0 ? 2 : 1;
-            int point = lead & 0x3f >> tails;
-            if (lead < 0xc2 || lead > 0xf4 || tails > to - from) throw malformed();
-            for (int i = 0; i < tails; i++) {
-                if ((bytes[from] & 0xc0) != 0x80) throw malformed();
+            int missing = lead >= 0xf0 ? 3 : lead >= 0xe0 ? 2 : 1;
+            int point = lead & 0x3f >> missing;
+            int least = lead == 0xe0 ? 0xa0 : lead == 0xf0 ? 0x90 : 0x80;
+            int most = lead == 0xf4 ? 0x8f : 0xbf;
+            for (; missing > 0 && from < to && (bytes[from] & 0xff) >= least
+                    && (bytes[from] & 0xff) <= most; missing--) {
                 point = point << 6 | bytes[from++] & 0x3f;
+                least = 0x80;
+                most = 0xbf;
             }
-            if (point > Character.MAX_CODE_POINT || encode(point).length() != tails + 1) throw malformed();
-            text += Character.toString(point);
+            text += missing > 0 || point >> 11 == 0xd800 >> 11 ? "" + MALFORMED : Character.toString(point);
         }
         return text;
     }
@@ -55,5 +60,4 @@ public final class Utf8 {
     }
 
     private static char tail(int bits) { return (char) (0x80 | bits & 0x3f); }
-    private static Error malformed() { return Native.unsupported("decoding malformed UTF-8 has no model"); }
 }

@@ -5,18 +5,21 @@ import jhorn.internal.Native;
 /** The digits that Double.toString gives a finite number that is not negative. Formatter rounds those, half up. */
 final class Decimal {
     /** Without leading zeros, so empty for zero. */
-    private String digits;
+    private String digits = "";
     /** How many of the digits stand before the point; it may be negative, or more than there are. */
     private int point;
 
     Decimal(double value) {
         String text = Native.doubleToString(value);
-        int exponent = text.indexOf('E');
-        int dot = text.indexOf('.');
-        digits = text.substring(0, dot) + text.substring(dot + 1, exponent < 0 ? text.length() : exponent);
-        point = dot + (exponent < 0 ? 0 : Integer.parseInt(text.substring(exponent + 1)));
-        for (; digits.startsWith("0"); point--) digits = digits.substring(1);
-        if (digits.isEmpty()) point = 1;
+        int marker = Native.indexOf(text, "E", 0);
+        int end = marker < 0 ? Native.length(text) : marker;
+        point = Native.indexOf(text, ".", 0) + exponentFrom(text, end + 1);
+        for (int i = 0; i < end; i++) {
+            char c = Native.charAt(text, i);
+            if (c == '0' && Native.length(digits) == 0) point--;
+            else if (c != '.') digits += c;
+        }
+        if (value == 0) point = 1;
     }
 
     String plain(int places) {
@@ -30,8 +33,18 @@ final class Decimal {
         return between(0, 1) + fraction(1, places) + (point > 0 ? "e+" : "e-") + (exponent < 10 ? "0" : "") + exponent;
     }
 
+    private static int exponentFrom(String text, int start) {
+        int size = 0;
+        int sign = 1;
+        for (int i = start; i < Native.length(text); i++) {
+            if (Native.charAt(text, i) == '-') sign = -1;
+            else size = 10 * size + Native.charAt(text, i) - '0';
+        }
+        return sign < 0 ? -size : size;
+    }
+
     private String fraction(int from, int places) { return places == 0 ? "" : "." + between(from, from + places); }
-    private char digit(int index) { return index >= 0 && index < digits.length() ? digits.charAt(index) : '0'; }
+    private char digit(int at) { return at >= 0 && at < Native.length(digits) ? Native.charAt(digits, at) : '0'; }
 
     private String between(int from, int to) {
         String text = "";

@@ -1,14 +1,12 @@
 package jhorn.internal.format;
 
 import java.util.FormatFlagsConversionMismatchException;
-import java.util.Formattable;
 import java.util.IllegalFormatConversionException;
 import java.util.IllegalFormatPrecisionException;
 import java.util.MissingFormatArgumentException;
 import java.util.UnknownFormatConversionException;
 import jhorn.internal.Digits;
 import jhorn.internal.Native;
-import jhorn.internal.Text;
 
 /** One `%...` of a format. Flags that its conversion does not allow have no model. */
 final class Specifier {
@@ -49,10 +47,10 @@ final class Specifier {
     boolean takesArgument() { return !is("%n"); }
 
     String convert(Object argument) {
-        String text = convertInSmallLetters(argument);
-        if (is("SBCXE")) text = text.toUpperCase();
-        String padding = Text.repeat(" ", width - text.length());
-        return has('-') ? text + padding : padding + text;
+        if (!is("SC")) return is("BXE") ? layOut(argument).toUpperCase() : layOut(argument);
+        // Capitals may be longer, so they come before the padding.
+        String text = Layout.object(is("C") ? character(argument) : argument, "", -1, precision);
+        return Layout.string(text.toUpperCase(), flags, width, -1);
     }
 
     /** The JDK writes the specifier anew, with its flags in an order of its own. */
@@ -86,76 +84,29 @@ final class Specifier {
         if (precision >= 0 && is("cCdoxX%n")) throw new IllegalFormatPrecisionException(precision);
     }
 
-    private String convertInSmallLetters(Object argument) {
-        if (is("%n")) return is("n") ? "\n" : "%";
-        if (is("bB")) {
-            return truncated(String.valueOf(argument instanceof Boolean ? (Boolean) argument : argument != null));
-        }
-        if (argument == null) return truncated("null");
-        if (is("sS")) {
-            if (argument instanceof Formattable) throw unknown();
-            String text = argument.toString();
-            if (text == null) throw unknown();
-            return truncated(text);
-        }
-        if (is("cC")) return character(argument);
-        if (is("feE")) return floating(argument);
-        int bits = bitsOf(argument);
+    private String layOut(Object argument) {
+        if (is("%n")) return plain(is("n") ? "\n" : "%");
+        if (is("bB")) return plain(String.valueOf(argument != null && !Boolean.FALSE.equals(argument)));
+        if (is("s") || argument == null) return Layout.object(argument, flags, width, precision);
+        if (is("c")) return plain(character(argument));
+        if (is("d")) return Layout.boxedInteger(argument, flags, width, precision);
+        if (is("f")) return Layout.boxedDecimal(argument, flags, width, precision);
+        if (is("eE")) return Layout.scientific(Layout.realOf(argument, 'e'), flags, width, precision);
+        long mask = -1L >>> 64 - Layout.bitsOf(argument, is("o") ? 'o' : 'x');
         long value = ((Number) argument).longValue();
-        if (is("d")) return signed(value < 0, grouped(Native.longToString(value).substring(value < 0 ? 1 : 0)));
         String prefix = !has('#') ? "" : is("o") ? "0" : "0x";
-        return zeroPadded(prefix, Digits.unsigned(value & -1L >>> 64 - bits, is("o") ? 3 : 4));
+        return Layout.number(prefix, Digits.unsigned(value & mask, is("o") ? 3 : 4), flags, width);
     }
 
-    private int bitsOf(Object integer) {
-        if (integer instanceof Integer) return 32;
-        if (integer instanceof Long) return 64;
-        if (integer instanceof Short) return 16;
-        if (integer instanceof Byte) return 8;
-        throw mismatch(integer);
-    }
+    private String plain(String text) { return Layout.string(text, flags, width, precision); }
 
     private String character(Object argument) {
+        if (argument == null) return null;
         if (argument instanceof Character) return String.valueOf(((Character) argument).charValue());
-        if (bitsOf(argument) == 64) throw mismatch(argument);
+        if (Layout.bitsOf(argument, 'c') == 64) throw new IllegalFormatConversionException('c', argument.getClass());
         int point = ((Number) argument).intValue();
         if (!Character.isValidCodePoint(point)) throw unknown();
         return Character.toString(point);
-    }
-
-    private String floating(Object argument) {
-        if (!(argument instanceof Double || argument instanceof Float)) throw mismatch(argument);
-        double value = ((Number) argument).doubleValue();
-        if (Double.isNaN(value)) return "NaN";
-        boolean negative = Double.compare(value, 0.0) < 0;
-        if (Double.isInfinite(value)) return sign(negative) + "Infinity" + closing(negative);
-        Decimal decimal = new Decimal(Math.abs(value));
-        int places = precision < 0 ? 6 : precision;
-        return signed(negative, is("f") ? grouped(decimal.plain(places)) : decimal.scientific(places));
-    }
-
-    private String closing(boolean negative) { return negative && has('(') ? ")" : ""; }
-
-    private String sign(boolean negative) {
-        return negative ? (has('(') ? "(" : "-") : has('+') ? "+" : has(' ') ? " " : "";
-    }
-
-    private String signed(boolean negative, String digits) {
-        return zeroPadded(sign(negative), digits + closing(negative));
-    }
-
-    private String truncated(String text) {
-        return precision >= 0 && precision < text.length() ? text.substring(0, precision) : text;
-    }
-
-    private String zeroPadded(String prefix, String digits) {
-        return prefix + Text.repeat("0", has('0') ? width - prefix.length() - digits.length() : 0) + digits;
-    }
-
-    private String grouped(String number) {
-        int at = number.contains(".") ? number.indexOf('.') : number.length();
-        for (at -= 3; has(',') && at > 0; at -= 3) number = number.substring(0, at) + "," + number.substring(at);
-        return number;
     }
 
     private boolean is(String conversions) { return conversions.indexOf(conversion) >= 0; }
@@ -168,10 +119,6 @@ final class Specifier {
         while (sees("0123456789")) value = 10 * value + format.charAt(end++) - '0';
         if (end - start > 6) throw unknown();
         return end == start ? -1 : value;
-    }
-
-    private RuntimeException mismatch(Object argument) {
-        return new IllegalFormatConversionException(Character.toLowerCase(conversion), argument.getClass());
     }
 
     private static Error unknown() { return Native.unsupported("this kind of format specifier has no model"); }
