@@ -14,8 +14,11 @@ using namespace ir;
 
 namespace {
 
+/// `Shape.size` lists the nodes, which no JVM can do for anywhere near this many: the call would not return.
+constexpr Bits largestSize = Bits{1} << 56;
+
 class Traversal {
-  public:
+public:
     Traversal(Path& path, const Query& query) : path_(path), query_(query) {}
 
     /// Says whether the links certainly span a tree.
@@ -44,7 +47,7 @@ class Traversal {
     /// The values of the query's key, if that is a flag.
     std::set<Bits> flagValues;
 
-  private:
+private:
     [[nodiscard]] bool asks(Link link) const { return std::ranges::count(query_.links, link) > 0; }
 
     void note(ClassId type, const std::map<FieldId, Bits>& flags) {
@@ -88,8 +91,9 @@ std::optional<std::size_t> indexOf(const std::vector<T>& elements, const T& elem
 std::optional<Operand> answer(Path& path, const Query& query, Value root, bool inEntry) {
     const Vocabulary& vocabulary = path.vocabulary();
     if (query.kind == Query::Kind::Unchanged) {
-        const bool unchanged = inEntry && !vocabulary.snapshot.empty() && !path.heap.lostChangedObject &&
-                               std::ranges::all_of(path.heap.cells, [&](const auto& cell) { return matchesSnapshot(path, cell.second); });
+        const bool unchanged =
+            inEntry && !vocabulary.snapshot.empty() && !path.heap.lostChangedObject &&
+            std::ranges::all_of(path.heap.cells, [&](const auto& cell) { return matchesSnapshot(path, cell.second); });
         return unchanged ? std::optional(boolean(true)) : std::nullopt;
     }
 
@@ -98,12 +102,16 @@ std::optional<Operand> answer(Path& path, const Query& query, Value root, bool i
     if (query.kind == Query::Kind::IsTree) return boolean(true);
     Measures measures(path);
     const Measure whole = measures.concatenate(traversal.parts);
-    if (query.kind == Query::Kind::Size) return convertTo(Type::Long, Measures::size(whole), path);
+    if (query.kind == Query::Kind::Size) {
+        path.assume(path.emit().binary(Operator::LessEqual, Measures::size(whole), constant(Type::Count, largestSize)));
+        return convertTo(Type::Long, Measures::size(whole), path);
+    }
     if (query.kind == Query::Kind::IsSorted) {
         const std::optional<std::size_t> key = indexOf(vocabulary.keys, query.key);
         return key && traversal.inAskedOrder ? std::optional(Measures::isSorted(whole, *key)) : std::nullopt;
     }
-    if (vocabulary.roleOf(query.key) == FieldRole::Flag && query.value.isConstant() && !traversal.flagValues.contains(query.value.bits))
+    if (vocabulary.roleOf(query.key) == FieldRole::Flag && query.value.isConstant() &&
+        !traversal.flagValues.contains(query.value.bits))
         return boolean(false);
     const std::optional<std::size_t> probe = indexOf(vocabulary.probes, {query.key, query.value});
     return probe && (inEntry || query.value.isConstant()) ? std::optional(measures.holds(whole, *probe)) : std::nullopt;

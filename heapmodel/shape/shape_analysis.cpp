@@ -6,6 +6,7 @@
 // program has a run of the output, with the heap's true numbers, that ends alike or in Unsupported.
 #include "heapmodel/shape/shape_analysis.hpp"
 
+#include "heapmodel/shape/extraction.hpp"
 #include "heapmodel/shape/folding.hpp"
 #include "heapmodel/shape/function_facts.hpp"
 #include "heapmodel/shape/local_heap.hpp"
@@ -53,7 +54,7 @@ std::vector<Operand> argumentsOf(Path& path) {
 }
 
 class Analysis {
-  public:
+public:
     Analysis(const Program& program, const Vocabulary& vocabulary) : program_(program), context_{program, vocabulary} {
         for (const Function& function : program.functions) facts_.emplace_back(function, vocabulary);
     }
@@ -70,13 +71,13 @@ class Analysis {
             else
                 path.end(Unsupported{"the shape model needs too many cases here"});
         }
-        std::vector<Function> functions;
-        functions.reserve(exits_.size());
-        for (const Exit& exit : exits_) functions.push_back(functionFor(exit));
-        return functions;
+        std::vector<Outline> outlines;
+        outlines.reserve(exits_.size());
+        for (const Exit& exit : exits_) outlines.push_back(outlineOf(exit));
+        return extractFunctions(outlines);
     }
 
-  private:
+private:
     struct Specialisation;
 
     struct Variant {
@@ -99,22 +100,23 @@ class Analysis {
     struct Specialisation {
         FunctionId source;
         std::size_t number;
-        Function output;
+        Body body;
         std::map<std::pair<BlockId, Skeleton>, Variant> variants;
         /// The function that never returns, for calls made while no exit is known.
         FunctionId neverReturns;
         std::map<Skeleton, FunctionId> exits;
-        std::map<BlockId, FunctionId> exitTakenAt;
         std::vector<Variant*> callers;
     };
 
     /// Callees first, then in reverse postorder, so that little is explored twice.
     void schedule(Variant& variant) {
         const Specialisation& owner = *variant.owner;
-        worklist_.emplace(std::tuple(~owner.number, facts_[owner.source].flow.rank(variant.source), variant.output), &variant);
+        worklist_.emplace(std::tuple(~owner.number, facts_[owner.source].flow.rank(variant.source), variant.output),
+                          &variant);
     }
 
-    void takeParameters(Meeting& state, const std::vector<Variable>& variables, Function& function, BlockId block) const {
+    void takeParameters(Meeting& state, const std::vector<Variable>& variables, Function& function,
+                        BlockId block) const {
         const auto take = [&](Operand& operand, const Variable& like) {
             function.blocks[block].parameters.push_back(function.addVariable(like.type, like.name));
             operand = function.operand(function.blocks[block].parameters.back());
@@ -130,8 +132,9 @@ class Analysis {
         const auto [entry, isNew] = owner.variants.try_emplace({block, keyOf(path)});
         Variant& variant = entry->second;
         if (isNew) {
-            variant = {&owner, block, owner.output.addBlock(), {path.heap, path.operands}};
-            takeParameters(variant.state, program_.functions[owner.source].variables, owner.output, variant.output);
+            variant = {&owner, block, owner.body.code.addBlock(), {path.heap, path.operands}};
+            if (facts_[owner.source].flow.isLoopHead(block)) owner.body.loopHeads.insert(variant.output);
+            takeParameters(variant.state, program_.functions[owner.source].variables, owner.body.code, variant.output);
         }
         if (isNew || variant.state.heap.unite(path.heap)) schedule(variant);
         return variant;
@@ -142,7 +145,7 @@ class Analysis {
         Specialisation& owner = entry->second;
         if (isNew) {
             const Function& source = program_.functions[id];
-            owner = {id, specialisations_.size(), {source.name, source.position, source.origin, source.synthetic}};
+            owner = {id, specialisations_.size(), {{source.name, source.position, source.origin}}};
             owner.neverReturns = static_cast<FunctionId>(exits_.size());
             exits_.push_back({&owner});
         }
@@ -152,7 +155,7 @@ class Analysis {
 
     Path begin(Variant& variant) {
         const Function& source = program_.functions[variant.owner->source];
-        Path path{&context_, &variant.owner->output, variant.output, source.blocks[variant.source].position,
+        Path path{&context_,          &variant.owner->body.code, variant.output, source.blocks[variant.source].position,
                   variant.state.heap, variant.state.operands};
         path.output->blocks[path.block].statements.clear();
         path.end(Halt{});
@@ -203,12 +206,14 @@ class Analysis {
         const Transfer transfer(context_, id);
         const std::vector<VariableId>& parameters = program_.functions[id].blocks[block].parameters;
         for (std::size_t i = 0; i < parameters.size(); ++i)
-            transfer.bind(to, parameters[i], Transfer::operandOf(from, arguments[i]), Transfer::valueOf(from, arguments[i]));
+            transfer.bind(to, parameters[i], Transfer::operandOf(from, arguments[i]),
+                          Transfer::valueOf(from, arguments[i]));
     }
 
     static void keepOnly(Path& path, const std::function<bool(VariableId)>& isNeeded) {
         std::erase_if(path.operands, [&](const auto& entry) { return !isNeeded(entry.first); });
-        std::erase_if(path.heap.roots, [&](const auto& entry) { return entry.first < firstKept && !isNeeded(entry.first); });
+        std::erase_if(path.heap.roots,
+                      [&](const auto& entry) { return entry.first < firstKept && !isNeeded(entry.first); });
     }
 
     /// Says whether the folded heap is small enough to go on with.
@@ -223,14 +228,17 @@ class Analysis {
         Specialisation& owner = *current_->owner;
         const FunctionFacts& facts = facts_[owner.source];
         const Path before{.heap = {.roots = path.heap.roots}, .operands = path.operands};
-        keepOnly(path, [&](VariableId variable) { return std::ranges::binary_search(facts.live[edge.target], variable); });
+        keepOnly(path,
+                 [&](VariableId variable) { return std::ranges::binary_search(facts.live[edge.target], variable); });
         pass(before, edge.arguments, owner.source, edge.target, path);
         if (facts.flow.predecessors(edge.target).size() == 1) {
             pending_.emplace_back(edge.target, std::move(path));
             return;
         }
-        if (!facts.flow.isLoopHead(edge.target)) collectGarbage(path);
-        else if (!foldOrGiveUp(path, facts.pinned[edge.target])) return;
+        if (!facts.flow.isLoopHead(edge.target))
+            collectGarbage(path);
+        else if (!foldOrGiveUp(path, facts.pinned[edge.target]))
+            return;
         path.end(Jump{{variantFor(owner, edge.target, path).output, argumentsOf(path)}});
     }
 
@@ -239,7 +247,8 @@ class Analysis {
     void forgetOverwrittenLinks(Path& path, const Call& call, const std::vector<Value>& arguments) const {
         if (call.threw != none) return;
         const std::vector<CellId> seen = path.heap.reachableFrom(arguments);
-        for (const StoreField* store : leadingStores(program_.functions[current_->owner->source].blocks[call.returned])) {
+        for (const StoreField* store :
+             leadingStores(program_.functions[current_->owner->source].blocks[call.returned])) {
             const Value object = Transfer::valueOf(path, store->object);
             Node* node = path.heap.nodeAt(object);
             if (node != nullptr && node->links.contains(store->field) && std::ranges::count(seen, object.cell) == 0)
@@ -288,7 +297,8 @@ class Analysis {
         const FunctionId id = current_->owner->source;
         const std::vector<VariableId>& parameters = program_.functions[id].blocks[block].parameters;
         for (VariableId i = 0; i < parameters.size(); ++i)
-            Transfer(context_, id).bind(path, parameters[i], state.operands.at(i), results.contains(i) ? results.at(i) : foreign);
+            Transfer(context_, id)
+                .bind(path, parameters[i], state.operands.at(i), results.contains(i) ? results.at(i) : foreign);
         pending_.emplace_back(block, std::move(path));
     }
 
@@ -313,23 +323,22 @@ class Analysis {
         Skeleton key = keyOf(path);
         key.push_back(throws ? 1 : 0);
         const auto [entry, isNew] = owner.exits.try_emplace(key, exits_.size());
-        if (isNew) exits_.push_back({&owner, throws, {path.heap, path.operands}, valuesOfExit(owner.source, values.size(), throws)});
+        if (isNew)
+            exits_.push_back(
+                {&owner, throws, {path.heap, path.operands}, valuesOfExit(owner.source, values.size(), throws)});
         if (isNew || exits_[entry->second].state.heap.unite(path.heap))
             for (Variant* caller : owner.callers) schedule(*caller);
-        owner.exitTakenAt[path.block] = entry->second;
+        owner.body.returnsFrom[path.block] = entry->second;
         path.end(Return{argumentsOf(path)});
     }
 
-    [[nodiscard]] Function functionFor(const Exit& exit) const {
-        Function function = exit.owner->output;
-        for (const auto& [block, taken] : exit.owner->exitTakenAt)
-            if (&exits_[taken] != &exit && std::holds_alternative<Return>(function.blocks[block].terminator))
-                function.blocks[block].terminator = Halt{};
+    [[nodiscard]] Outline outlineOf(const Exit& exit) const {
         Meeting state = exit.state;
-        const BlockId scratch = function.addBlock();
-        takeParameters(state, exit.values, function, scratch);
-        for (const VariableId result : function.blocks[scratch].parameters) function.results.push_back(function.variables[result].type);
-        return function;
+        Function signature;
+        takeParameters(state, exit.values, signature, signature.addBlock());
+        Outline outline{&exit.owner->body};
+        for (const Variable& result : signature.variables) outline.results.push_back(result.type);
+        return outline;
     }
 
     const Program& program_;

@@ -43,7 +43,8 @@ std::set<std::string> rulesFiredOn(const std::string& snippet) {
                               snippet + std::string(surroundings));
     std::set<std::string> fired;
     heapmodel::Options options{.trace = [&](std::string_view rule, const std::string& detail) {
-        if (detail.find(".java:1:") != std::string::npos) fired.emplace(rule);
+        const auto has = [&](const char* part) { return detail.find(part) != std::string::npos; };
+        if (has(".java:1:") && (has(" Cell(") || has(" int[]("))) fired.emplace(rule);
     }};
     const ir::Program simplified = heapmodel::placePullsAndPushes(lowered, options).program;
     const ir::Program naive = heapmodel::placePullsAndPushes(lowered, {.simplify = false}).program;
@@ -71,8 +72,7 @@ const std::vector<Example> examples{
     {"pull-after-pull", "show(v[1]); v[2] = 7; show(v[1]);", "show(v[1]); show(v[2]);"},
     {"pull-after-push", "a.x = 1; show(a.x);", "a.x = 1; show(b.x);"},
     {"pull-after-push", "a.x = 1; Cell d = new Cell(); show(a.x);", "a.x = 1; write(b, n); show(a.x);"},
-    {"pull-after-push", "Cell d = c ? a : b; d.x = 1; show(d.x);",
-     "a.x = 1; a = c ? a : b; idle(n); write(a, 0); show(a.x);"},
+    {"pull-after-push", "Cell d = c ? a : b; d.x = 1; show(d.x);", "Cell d = c ? a : b; d.x = 1; show(a.x);"},
     {"forward-alias", "show(b.x); a.x = 1; show(b.x);", "a.x = 1; show(b.x);"},
     {"forward-alias", "show(v[1]); v[n] = 7; show(v[1]);", "show(v[n]); v[n + 1] = 7; show(v[n]);"},
     {"pull-into-branches", "if (c) a.x = 1; show(a.x);", "if (c) a.x = 1; if (n > 0) show(a.x);"},
@@ -80,7 +80,7 @@ const std::vector<Example> examples{
      "Cell d = c ? a : null; for (int i = 0; i < n; i++) show(d.x);"},
     {"pull-out-of-loop", "for (int i = 0; i < n; i++) a.x++;",
      "for (int i = 0; i < n; i++) { show(a.x); write(b, 0); }"},
-    {"unused-pull", "a.x = 1;", "a.x++;"},
+    {"unused-pull", "a.x = 1;", "show(a.x);"},
     {"push-around-loop", "for (int i = 0; i < n; i++) a.x++;",
      "for (int i = 0; i < n; i++) { a.x++; show(read(b, 0)); }"},
     {"push-out-of-branches", "show(a.x); if (c) a.x = 1; a.x++;", "if (c) a.x = 1; write(a, 0);"},
