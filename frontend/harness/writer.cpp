@@ -211,10 +211,10 @@ private:
         line("static final class $Pool{0} {{ final {1} object; final $Pool{0} next;", index, type);
         line("$Pool{0}({1} object, $Pool{0} next) {{ this.object = object; this.next = next; }} }}", index, type);
         line("static $Pool{0} $pool{0};", index);
-        line("static {1} $held{0}() {{ $Pool{0} pool = $pool{0};", index, type);
-        line("if (pool == null) return null;");
-        line("for (int age = inputInt(); age > 0 && pool.next != null; age--) pool = pool.next;");
-        line("return pool.object; }}");
+        line("static {1} $held{0}() {{ {1} object = null; int age = inputInt();", index, type);
+        line("for ($Pool{0} pool = $pool{0}; pool != null; pool = pool.next) {{", index);
+        line("object = pool.object; if (age <= 0) break; age--; }}");
+        line("return object; }}");
         if (supply.makers.empty()) return;
 
         line("static {} $any{}() {{", type, index);
