@@ -2,8 +2,6 @@
 
 #include "frontend/semantics/attribution/attributor.hpp"
 
-#include <fmt/format.h>
-
 namespace jhorn::frontend::semantics {
 
 /// Unlike `value`, it does not capture the type.

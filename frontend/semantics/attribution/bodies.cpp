@@ -157,8 +157,9 @@ typed::Body Attributor::constructorBody(const Method& constructor) {
     const ast::Method* declaration = constructor.declaration;
     const bool isFull = declaration && declaration->kind == ast::Method::Kind::Constructor;
     Scope scope = declaration ? *constructor.scope : classes_.bodyScope(symbol, false);
-    const Locals parameters = declareParameters(isFull ? declaration->definition.get().parameters : symbol.declaration->components,
-                                                constructor.genericParameters, scope);
+    const Locals parameters =
+        declareParameters(isFull ? declaration->definition.get().parameters : symbol.declaration->components,
+                          constructor.genericParameters, scope);
     Routine routine{.result = isFull ? constructor.result : nullptr};
     const Changed current(routine_, &routine);
 

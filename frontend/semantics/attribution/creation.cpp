@@ -4,6 +4,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 namespace jhorn::frontend::semantics {
 
 const Type* Attributor::diamondType(const ClassSymbol& symbol, const Type* outer) {

@@ -7,8 +7,6 @@
 
 #include "frontend/semantics/attribution/attributor.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 namespace jhorn::frontend::semantics {

@@ -78,14 +78,14 @@ const Method* Members::missingOverride(const ClassSymbol& receiver, const Method
     return nullptr;
 }
 
-const Method& Members::select(const ClassSymbol& receiver, const Method& method) {
+const Method* Members::select(const ClassSymbol& receiver, const Method& method) {
     const Method* found = fromClasses(receiver, method);
     if (found && found->owner->erased == types_.object()) {
-        if (const Method* missing = missingOverride(receiver, method)) return *missing;
+        if (const Method* missing = missingOverride(receiver, method)) return missing;
     }
     if (!found) found = fromInterfaces(receiver, method);
-    if (found && !found->isAbstract) return *found;
-    if (!method.isModelled) return method;
+    if (found && !found->isAbstract) return found;
+    if (!method.isModelled) return &method;
     const auto isUsers = [&](const ClassSymbol* symbol) {
         return symbol->origin == ir::Origin::User || symbol->isInterface() || symbol->erased == types_.object();
     };
@@ -95,7 +95,7 @@ const Method& Members::select(const ClassSymbol& receiver, const Method& method)
     }
     Method& missing = newMethod(receiver, method.name, method.parameters, method.result);
     missing.isModelled = false;
-    return missing;
+    return &missing;
 }
 
 const Method& Members::bridge(const Method& target, const Method& method) {
@@ -118,11 +118,11 @@ const Method& Members::bridge(const Method& target, const Method& method) {
 }
 
 const Method& Members::implementation(const ClassSymbol& receiver, const Method& method) {
-    if (method.access == Access::Private) return method;
+
     if (const auto known = implementations_.find({&receiver, &method}); known != implementations_.end()) {
         return *known->second;
     }
-    const Method* found = &select(receiver, method);
+    const Method* found = method.access == Access::Private ? &method : select(receiver, method);
     if (found->isModelled &&
         (found->parameters != method.parameters || !classes_.isErasedSubtype(found->result, method.result))) {
         found = &bridge(*found, method);

@@ -75,7 +75,7 @@ private:
     const Method* fromClasses(const ClassSymbol& receiver, const Method& method);
     const Method* fromInterfaces(const ClassSymbol& receiver, const Method& method);
     const Method* missingOverride(const ClassSymbol& receiver, const Method& method);
-    const Method& select(const ClassSymbol& receiver, const Method& method);
+    const Method* select(const ClassSymbol& receiver, const Method& method);
     const Method& bridge(const Method& target, const Method& method);
 
     ClassTable& classes_;
