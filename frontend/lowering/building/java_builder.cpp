@@ -164,7 +164,10 @@ void JavaBuilder::checkStore(Operand array, const Type* arrayType, Operand value
 // Blame
 
 std::optional<Check> JavaBuilder::enterCheck(CheckKind kind) {
-    if (!reachable() || origin() == ir::Origin::Library) return std::nullopt;
+    // The harness is right by construction, but it may call a method that the user's class inherits from the JDK.
+    const bool isListed =
+        origin() == ir::Origin::User || (origin() == ir::Origin::Harness && kind == CheckKind::LibraryCall);
+    if (!reachable() || !isListed) return std::nullopt;
     const std::optional<Check> check = context_.blame.checkAt(position, kind);
     if (check) fail(ir::FailureKind::Assert, {}, check->probed);
     return check;
