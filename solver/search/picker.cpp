@@ -150,7 +150,7 @@ std::u16string Picker::text(Flavour flavour) {
         for (std::size_t left = random_.below(8); left > 0; --left) text += character();
         break;
     case Flavour::Positive: resizeText(text, random_.anyScale(6)); break;
-    case Flavour::Constant: return word();
+    case Flavour::Constant: return random_.oneIn(4) ? ir::toUtf16(ir::printInput(anyValue(Type::Int))) : word();
     case Flavour::Boundary: {
         // A number, perhaps just out of an int's range.
         const ir::InputValue number = anyValue(random_.oneIn(4) ? Type::Double : Type::Int);

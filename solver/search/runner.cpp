@@ -60,7 +60,7 @@ bool Runner::isWanted(const ir::Outcome& outcome) const {
 void Runner::consider(const ir::Outcome& failed) {
     const bool isFirstGood = !failing_ || !failing_->reproducible;
     if (!isFirstGood && drawn().size() >= failing_->inputs.size()) return;
-    if (failing_ && !shrinker_.isReproducible(drawn(), failed)) return;
+    if (failing_ && !shrinker_.isReproducible(drawn(), failed, deadline_)) return;
     failing_ = shrinker_.shrink(drawn(), failed, deadline_);
     if (!failing_->reproducible) {
         lastStep_ = steps_ + stepsToImproveFailure;

@@ -110,8 +110,11 @@ void ConcreteSearch::ignore(const ir::Failure& failure) {
 
 ir::Run replay(const ir::Program& program, const ir::Inputs& hint, ir::Deadline deadline) {
     ir::HintedInputs source(hint);
+    const ir::Deadline start = ir::Deadline::clock::now();
     ir::Run run = ir::run(program, source, {.deadline = deadline});
     if (!run.failure) return run;
+    // Shrinking leaves time to describe its result, which takes about as long as this run did.
+    deadline -= 2 * (ir::Deadline::clock::now() - start);
     // Made again by a runner, which shrinks what fails.
     Runner runner(program, 0);
     runner.allow(deadline, UINT64_MAX);

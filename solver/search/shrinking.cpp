@@ -32,6 +32,10 @@ private:
     ir::HintedInputs hint_;
 };
 
+ir::Limits limitsNear(const ir::Outcome& failed, ir::Deadline deadline) {
+    return {.steps = 2 * failed.usage.steps + 1000, .deadline = deadline};
+}
+
 bool isSameFailure(const ir::Outcome& a, const ir::Outcome& b) {
     return a.ending == b.ending && a.kind == b.kind && a.position == b.position && a.exceptionClass == b.exceptionClass;
 }
@@ -69,10 +73,10 @@ void removeRanges(const std::function<std::size_t()>& length,
 Counterexample Shrinker::shrink(ir::Inputs inputs, const ir::Outcome& failed, ir::Deadline deadline) {
     deadline_ = deadline;
     tried_.clear();
-    const bool reproducible = isReproducible(inputs, failed);
+    const bool reproducible = isReproducible(inputs, failed, deadline);
     best_ = {std::move(inputs), failed, reproducible};
     lastStep_ =
-        steps_ + std::min<std::uint64_t>(100'000 + 500 * failed.usage.steps, 2'000'000 + 4 * failed.usage.steps);
+        steps_ + std::min<std::uint64_t>(100'000 + 500 * failed.usage.steps, 2'000'000 + 16 * failed.usage.steps);
     for (ir::Inputs before; before != best_.inputs && !exhausted();) {
         before = best_.inputs;
         dropInputs();
@@ -85,12 +89,12 @@ Counterexample Shrinker::shrink(ir::Inputs inputs, const ir::Outcome& failed, ir
     return std::move(best_);
 }
 
-bool Shrinker::isReproducible(const ir::Inputs& inputs, const ir::Outcome& failed) {
+bool Shrinker::isReproducible(const ir::Inputs& inputs, const ir::Outcome& failed, ir::Deadline deadline) {
     if (failed.usage.deepestStack > deepestSafeStack || failed.usage.longestArray > longestSafeArray) return false;
     for (std::uint64_t nudge = 1; failed.usage.inexact && nudge <= nudgesTried; ++nudge) {
         Candidate source(inputs);
         const ir::Outcome nudged =
-            interpreter_.execute(source, {.limits = {.steps = 2 * failed.usage.steps + 1000}, .nudge = nudge});
+            interpreter_.execute(source, {.limits = limitsNear(failed, deadline), .nudge = nudge});
         steps_ += nudged.usage.steps;
         if (!isSameFailure(nudged, failed) || source.drawn != inputs) return false;
     }
@@ -106,11 +110,10 @@ bool Shrinker::accept(ir::Inputs candidate) {
     steps_ += stepsToSetUp(candidate);
     if (!tried_.insert(digestOf(candidate)).second) return false;
     Candidate source(std::move(candidate));
-    const ir::Limits limits{.steps = 2 * best_.outcome.usage.steps + 1000, .deadline = deadline_};
-    const ir::Outcome outcome = interpreter_.execute(source, {.limits = limits});
+    const ir::Outcome outcome = interpreter_.execute(source, {.limits = limitsNear(best_.outcome, deadline_)});
     steps_ += outcome.usage.steps;
     if (!isSameFailure(outcome, best_.outcome) || !isSimpler(source.drawn, best_.inputs)) return false;
-    const bool reproducible = isReproducible(source.drawn, outcome);
+    const bool reproducible = isReproducible(source.drawn, outcome, deadline_);
     if (best_.reproducible && !reproducible) return false;
     best_ = {std::move(source.drawn), outcome, reproducible};
     return true;

@@ -22,7 +22,7 @@ public:
 
     /// Whether any JVM with default settings fails likewise: the run needs no deep stack or huge array, and does not
     /// hang on the last bit of a Math function.
-    bool isReproducible(const ir::Inputs& inputs, const ir::Outcome& failed);
+    bool isReproducible(const ir::Inputs& inputs, const ir::Outcome& failed, ir::Deadline deadline);
 
 private:
     bool accept(ir::Inputs candidate);

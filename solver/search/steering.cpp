@@ -97,9 +97,7 @@ private:
     }
 
     void searchAlong(const Axis& axis) {
-        // An earlier move may have changed what is drawn.
-        if (axis.input >= inputs_.size() || inputs_[axis.input].type == ir::Type::Bool) return;
-        if (axis.unit != Axis::whole && axis.unit >= inputs_[axis.input].text.size()) return;
+        if (!axis.existsIn(inputs_)) return;
         const Inputs origin = inputs_;
         const long double start = axis.read(origin);
         if (!std::isfinite(start)) return;
