@@ -29,7 +29,7 @@ struct Predicate {
     ir::Position position;
     /// Whether it speaks of the user's code.
     bool forUser = false;
-    /// A name is a Java expression, or marks a ghost by being empty or holding a `#`.
+    /// A name is a Java expression, or marks a ghost by being empty or holding a `#`, `$` or `<`.
     std::vector<ir::Variable> columns;
     /// One for each column; models speak of these.
     std::vector<Term> parameters;

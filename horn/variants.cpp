@@ -76,9 +76,9 @@ System withoutPureEntries(System system) {
         return system.predicates[id].role == Role::Entry && !hasEffect[id];
     };
     std::erase_if(system.clauses, [&](const Clause& clause) { return isPureEntry(clause.head.predicate); });
-    for (Step& step : system.steps)
-        if (const auto* atom = std::get_if<Atom>(&step.detail); atom != nullptr && isPureEntry(atom->predicate))
-            step.detail = {};
+    for (PredicateId id = 0; id < system.predicates.size(); ++id)
+        if (isPureEntry(id))
+            system.clauses.push_back({system.addStep(ir::none, truth), {id, system.predicates[id].parameters}});
     return system;
 }
 

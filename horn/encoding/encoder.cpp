@@ -60,7 +60,8 @@ public:
             predicate.columns.push_back(function.variables[parameter]);
         system_.addPredicate(predicate);
         predicate.role = Role::Exit;
-        for (std::size_t i = 0; i < function.results.size(); ++i) predicate.columns.push_back({function.results[i]});
+        for (std::size_t i = 0; i < function.results.size(); ++i)
+            predicate.columns.push_back({function.results[i], i == 0 && function.returnsValue ? "result" : ""});
         system_.addPredicate(predicate);
         called.push_back(id);
         return it->second;

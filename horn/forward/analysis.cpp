@@ -1,6 +1,7 @@
 #include "horn/forward/analysis.hpp"
 
 #include "horn/forward/clause_walk.hpp"
+#include "horn/forward/thresholds.hpp"
 
 namespace jhorn::horn {
 namespace {
@@ -9,17 +10,19 @@ struct Tuning {
     std::size_t mostCases;
     std::size_t mostStates;
     unsigned patience;
+    bool triesPowers;
     std::int64_t budget;
 };
 
-constexpr Tuning quick{8, 8, 16, 150'000};
-constexpr Tuning thorough{200, 400, 100, 3'000'000};
+constexpr Tuning coarse{1, 4, 3, false, 2'000'000};
+constexpr Tuning quick{8, 8, 20, false, 400'000};
+constexpr Tuning thorough{200, 400, 100, true, 3'000'000};
 constexpr std::int64_t budgetForEachStep = 20;
 
 class Analysis {
 public:
-    Analysis(System& system, Effort effort)
-        : system_(system), effort_(effort), tuning_(effort == Effort::Quick ? quick : thorough),
+    Analysis(System& system, const Tuning& tuning)
+        : system_(system), tuning_(tuning), thresholds_(system, tuning.triesPowers),
           findings_{std::vector(system.predicates.size(), Cases(tuning_.mostCases)),
                     {},
                     tuning_.budget + budgetForEachStep * static_cast<std::int64_t>(system.steps.size()),
@@ -30,7 +33,7 @@ public:
             for (const PredicateId premise : walks_.emplace_back(system, clause).premises())
                 users_[premise].push_back(walks_.size() - 1);
         }
-        for (PredicateId id = 0; id < system.predicates.size(); ++id) widenings_.push_back(wideningFor(id));
+        for (const Predicate& predicate : system.predicates) widenings_.push_back(wideningFor(predicate));
     }
 
     Inference run() {
@@ -55,20 +58,11 @@ private:
         return std::holds_alternative<Wrap>(system_.steps[id].detail) && !findings_.overflowing.contains(id);
     }
 
-    /// A bound is likely to come to rest at a constant that the code after the predicate tests for.
-    [[nodiscard]] Widening wideningFor(PredicateId id) const {
-        std::set<Integer> thresholds{-1, 0, 1};
-        for (const std::size_t user : users_[id])
-            for (const Integer constant : walks_[user].constants())
-                thresholds.insert({constant - 1, constant, constant + 1});
-        // These leave room for a value that is large, but too small to overflow.
-        for (int exponent = 1; effort_ == Effort::Thorough && exponent < 31; ++exponent)
-            thresholds.insert({powerOfTwo(exponent), -powerOfTwo(exponent)});
-        const Predicate& predicate = system_.predicates[id];
-        return {predicate.role == Role::Loop ? 1U : 3U,
-                tuning_.patience,
-                {thresholds.begin(), thresholds.end()},
-                limitsOf(predicate)};
+    [[nodiscard]] Widening wideningFor(const Predicate& predicate) const {
+        Widening widening{predicate.role == Role::Loop ? 1U : 3U, tuning_.patience};
+        for (std::size_t i = 0; i < predicate.columns.size(); ++i)
+            widening.columns.push_back({thresholds_.of(predicate.parameters[i]), numbersOf(predicate.columns[i].type)});
+        return widening;
     }
 
     /// Sweeps over the clauses whose premises have grown.
@@ -98,7 +92,8 @@ private:
         Cases& cases = findings_.cases[clause.head.predicate];
         for (const Summary& summary : walks_[index].derive(findings_, since)) {
             grew |= cases.add(summary, time_, widens ? &widenings_[clause.head.predicate] : nullptr);
-            findings_.budget -= static_cast<std::int64_t>(2 + cases.all().size() / 16);
+            findings_.budget -= cases.takeWork();
+            if (findings_.budget <= 0) break;
         }
         return grew;
     }
@@ -119,10 +114,11 @@ private:
         const Cases& cases = findings_.cases[id];
         if (cases.all().empty()) return falsity;
         const std::vector<Term>& parameters = system_.predicates[id].parameters;
-        std::vector<Term> shared = cases.hull().conjuncts(terms, parameters, widenings_[id].limits);
+        const std::vector<Interval> limits = limitsOf(system_.predicates[id]);
+        std::vector<Term> shared = cases.hull().conjuncts(terms, parameters, limits);
         std::vector<Term> alternatives;
         for (const Cases::Case& each : cases.all()) {
-            std::vector<Term> own = each.summary.conjuncts(terms, parameters, widenings_[id].limits);
+            std::vector<Term> own = each.summary.conjuncts(terms, parameters, limits);
             std::erase_if(own, [&](Term conjunct) { return std::ranges::find(shared, conjunct) != shared.end(); });
             alternatives.push_back(terms.all(std::move(own)));
         }
@@ -131,8 +127,8 @@ private:
     }
 
     System& system_;
-    Effort effort_;
     Tuning tuning_;
+    Thresholds thresholds_;
     Findings findings_;
     std::vector<ClauseWalk> walks_;
     /// By predicate, the clauses that have it in their body.
@@ -145,7 +141,9 @@ private:
 } // namespace
 
 Inference analyse(System& system, Effort effort) {
-    return Analysis(system, effort).run();
+    if (effort == Effort::Thorough) return Analysis(system, thorough).run();
+    Inference inference = Analysis(system, quick).run();
+    return inference.cases.empty() ? Analysis(system, coarse).run() : inference;
 }
 
 std::vector<Interval> limitsOf(const Predicate& predicate) {

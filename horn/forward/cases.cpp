@@ -1,7 +1,9 @@
 // Keys and nodes are hashes. A collision joins two cases, which is still sound.
 #include "horn/forward/cases.hpp"
 
-#include <map>
+#include "horn/forward/thresholds.hpp"
+
+#include <unordered_map>
 
 namespace jhorn::horn {
 
@@ -10,31 +12,41 @@ std::uint64_t Cases::descend(const Summary& summary, const Visit& visit) const {
     std::uint64_t way = 0;
     const auto branch = [&](std::uint64_t feature, const Interval& range) {
         const std::uint64_t node = mixed(way, feature + 1);
-        if (!range.isPoint() || collapsed_.contains(node)) return;
-        visit(node, range.low);
+        const std::uint64_t scope = keepsTree() ? node : feature;
+        if (!range.isPoint() || collapsed_.contains(scope)) return;
+        visit(way, scope, range.low);
         way = mixed(node, range.low);
     };
     const std::size_t columns = summary.ranges().size();
-    for (std::size_t column = 0; column < columns; ++column) branch(column, summary.ranges()[column]);
+    for (std::size_t column = 0; column < columns; ++column) {
+        const Interval& range = summary.ranges()[column];
+        // That is a trace of wrap-around rather than a state, and so are the constants that come with it.
+        if (range.isPoint() && isNearOverflow(range.low)) break;
+        branch(column, range);
+    }
+    // One constant difference for each column implies the others.
+    Term settled = 0;
     for (const Summary::Difference& known : summary.differences())
-        branch((known.left + 1) * columns + known.right, known.range);
+        if (known.range.isPoint() && std::exchange(settled, known.left) != known.left)
+            branch((known.left + 1) * columns + known.right, known.range);
     return way;
 }
 
 std::uint64_t Cases::keyOf(const Summary& summary) const {
-    return descend(summary, [](std::uint64_t, Integer) {});
+    return descend(summary, [](std::uint64_t, std::uint64_t, Integer) {});
 }
 
 bool Cases::add(const Summary& summary, std::uint64_t time, const Widening* widening) {
+    work_ += static_cast<std::int64_t>(1 + cases_.size() / 16 + summary.differences().size() / 8);
     if (std::ranges::any_of(cases_, [&](const Case& each) { return each.summary.includes(summary); })) return false;
     Case grown{summary, keyOf(summary), time};
     if (const auto same = std::ranges::find(cases_, grown.key, &Case::key); same != cases_.end()) {
         grown.summary = same->summary.joined(summary);
+        work_ += static_cast<std::int64_t>(summary.ranges().size() + summary.differences().size() / 2);
         grown.growths = same->growths + (widening != nullptr && same->changedAt != time ? 1 : 0);
         if (widening != nullptr && grown.growths > widening->delay) {
-            const bool patient = grown.growths <= widening->delay + widening->patience;
-            grown.summary.widenFrom(same->summary, patient ? widening->thresholds : std::span<const Integer>(),
-                                    widening->limits);
+            grown.summary.widenFrom(same->summary, widening->columns,
+                                    grown.growths <= widening->delay + widening->patience);
         }
         cases_.erase(same);
     }
@@ -44,23 +56,37 @@ bool Cases::add(const Summary& summary, std::uint64_t time, const Widening* wide
     return true;
 }
 
-void Cases::collapseWidestNode(std::uint64_t time) {
+/// Not being constant counts as one more branch. Of equally wide nodes, the deepest.
+std::optional<std::uint64_t> Cases::widestNode() const {
     struct Branches {
-        std::set<Integer> values;
+        std::vector<Integer> values;
+        std::uint64_t way;
         std::size_t depth;
     };
-    std::map<std::uint64_t, Branches> nodes;
+    std::unordered_map<std::uint64_t, Branches> nodes;
+    std::unordered_map<std::uint64_t, std::size_t> casesOnWay;
     for (const Case& each : cases_) {
         std::size_t depth = 0;
-        descend(each.summary, [&](std::uint64_t node, Integer value) {
-            nodes[node].values.insert(value);
-            nodes[node].depth = ++depth;
+        const std::uint64_t end = descend(each.summary, [&](std::uint64_t way, std::uint64_t node, Integer value) {
+            nodes.try_emplace(node, Branches{{}, way, depth++}).first->second.values.push_back(value);
+            ++casesOnWay[way];
         });
+        ++casesOnWay[end];
     }
-    const auto widest = std::ranges::max_element(
-        nodes, {}, [](const auto& node) { return std::pair{node.second.values.size(), node.second.depth}; });
-    if (widest != nodes.end()) collapsed_.insert(widest->first);
+    std::optional<std::tuple<std::size_t, std::size_t, std::uint64_t>> widest;
+    for (auto& [node, branches] : nodes) {
+        std::ranges::sort(branches.values);
+        const std::size_t distinct = branches.values.size() - std::ranges::unique(branches.values).size();
+        const std::size_t arriving = keepsTree() ? casesOnWay[branches.way] : cases_.size();
+        const std::size_t width = distinct + (arriving > branches.values.size() ? 1 : 0);
+        widest = std::max(widest, {{width, branches.depth, node}});
+    }
+    return widest ? std::optional(std::get<2>(*widest)) : std::nullopt;
+}
 
+void Cases::collapseWidestNode(std::uint64_t time) {
+    if (const std::optional<std::uint64_t> node = widestNode()) collapsed_.insert(*node);
+    work_ += static_cast<std::int64_t>(cases_.size() * (4 + cases_.front().summary.ranges().size()) / 8);
     for (Case& each : std::exchange(cases_, {})) {
         each.key = keyOf(each.summary);
         const auto same = std::ranges::find(cases_, each.key, &Case::key);

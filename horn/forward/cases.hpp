@@ -2,7 +2,8 @@
 
 #include "horn/forward/summary.hpp"
 
-#include <set>
+#include <unordered_set>
+#include <utility>
 
 namespace jhorn::horn {
 
@@ -12,8 +13,7 @@ struct Widening {
     unsigned delay;
     /// After this many more, it skips the thresholds.
     unsigned patience;
-    std::vector<Integer> thresholds; ///< Sorted.
-    std::vector<Interval> limits;    ///< By column.
+    std::vector<Summary::Stops> columns;
 };
 
 /// A union of summaries, kept apart by their constants: flags, enums and small numbers each get their own case, which
@@ -38,17 +38,23 @@ public:
     [[nodiscard]] const std::vector<Case>& all() const { return cases_; }
     /// One summary that includes all cases, of which there must be some.
     [[nodiscard]] Summary hull() const;
+    /// Since the last call, in roughly microseconds.
+    std::int64_t takeWork() { return std::exchange(work_, 0); }
 
 private:
-    /// Calls `visit(node, value)` along the summary's way down the tree, and returns a hash of that way.
+    /// With room for few cases, a column stops counting everywhere at once, which ends the analysis sooner.
+    [[nodiscard]] bool keepsTree() const { return limit_ > 32; }
+    /// Calls `visit(way, node, value)` along the summary's way down the tree, and returns a hash of that way.
     template <class Visit>
     std::uint64_t descend(const Summary& summary, const Visit& visit) const;
     [[nodiscard]] std::uint64_t keyOf(const Summary& summary) const;
+    [[nodiscard]] std::optional<std::uint64_t> widestNode() const;
     void collapseWidestNode(std::uint64_t time);
 
     std::size_t limit_;
     std::vector<Case> cases_;
-    std::set<std::uint64_t> collapsed_;
+    std::unordered_set<std::uint64_t> collapsed_;
+    std::int64_t work_ = 0;
 };
 
 } // namespace jhorn::horn

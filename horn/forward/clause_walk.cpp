@@ -7,7 +7,7 @@ namespace {
 constexpr std::size_t fewStates = 6;
 
 std::int64_t costOfSummary(const State& state, std::size_t columns) {
-    return static_cast<std::int64_t>(2 + (columns * (4 + state.size())) / 4);
+    return static_cast<std::int64_t>(2 + (columns * (4 + state.size())) / 8);
 }
 
 } // namespace
@@ -37,12 +37,8 @@ ClauseWalk::ClauseWalk(const System& system, const Clause& clause)
 }
 
 void ClauseWalk::noteVariables(std::size_t index, const std::vector<Term>& roots) {
-    for (const Term part : system_.terms.partsOf(roots)) {
-        const Node& node = system_.terms[part];
-        if (node.isVariable()) lifetimes_.try_emplace(part, index, index).first->second.second = index;
-        if (node.linear.summands.size() == 1)
-            constants_.push_back(-node.linear.constant / node.linear.summands[0].coefficient);
-    }
+    for (const Term variable : system_.terms.variablesOf(roots))
+        lifetimes_.try_emplace(variable, index, index).first->second.second = index;
 }
 
 std::size_t ClauseWalk::indexOf(StepId step) const {
@@ -145,7 +141,7 @@ ClauseWalk::States ClauseWalk::condensed(const States& states, std::size_t index
     findings.budget -= static_cast<std::int64_t>(lifetimes_.size() / 32);
     Cases cases(findings.mostStates);
     for (const State& state : states) {
-        findings.budget -= 3 * costOfSummary(state, live.size());
+        findings.budget -= 2 * costOfSummary(state, live.size()) + cases.takeWork();
         if (findings.budget <= 0) return {};
         if (const std::optional<Summary> summary = Summary::of(system_.terms, state, live)) cases.add(*summary, 0);
     }

@@ -4,6 +4,7 @@
 #include "horn/forward/cases.hpp"
 
 #include <map>
+#include <set>
 
 namespace jhorn::horn {
 
@@ -28,8 +29,6 @@ public:
     std::vector<Summary> derive(Findings& findings, std::uint64_t since);
 
     [[nodiscard]] const std::vector<PredicateId>& premises() const { return premises_; }
-    /// The constants that the path compares variables with.
-    [[nodiscard]] const std::vector<Integer>& constants() const { return constants_; }
     /// The lemmas that the last walk used at its Approximation steps, by step and premise.
     [[nodiscard]] const std::map<std::pair<StepId, Term>, Term>& lemmas() const { return lemmas_; }
 
@@ -52,7 +51,6 @@ private:
     /// By variable, the first and last index at which it occurs.
     std::map<Term, std::pair<std::size_t, std::size_t>> lifetimes_;
     std::vector<PredicateId> premises_;
-    std::vector<Integer> constants_;
     bool approximates_ = false;
     std::map<std::pair<StepId, Term>, Term> lemmas_;
 };

@@ -16,7 +16,8 @@ struct Scaled {
 class Equalities {
 public:
     [[nodiscard]] const std::vector<Linear>& rows() const { return rows_; }
-    [[nodiscard]] bool defines(Term variable) const { return rowFor(variable) != nullptr; }
+    /// The row that defines the variable, or null.
+    [[nodiscard]] const Linear* rowFor(Term variable) const;
 
     /// The expression over variables that no row defines.
     [[nodiscard]] std::optional<Scaled> reduce(Linear expression) const;
@@ -25,8 +26,6 @@ public:
     std::vector<Linear> extractRowsWith(Term variable);
 
 private:
-    [[nodiscard]] const Linear* rowFor(Term variable) const;
-
     std::vector<Linear> rows_; ///< By rising last variable.
 };
 

@@ -100,6 +100,31 @@ bool State::assume(const Linear& expression, const Interval& range) {
     return equate(sum);
 }
 
+std::optional<State::Shifted> State::asShifted(Term variable) const {
+    Shifted shifted{variable, 0};
+    if (const Linear* row = equalities_.rowFor(variable)) {
+        if (row->summands.size() != 2 || row->summands[0].coefficient != -1 || row->summands[1].coefficient != 1)
+            return std::nullopt;
+        shifted = {row->summands[0].variable, -row->constant};
+    }
+    const auto mentions = [&](const Bound& known) { return known.sum.coefficientOf(shifted.variable) != 0; };
+    return std::ranges::any_of(bounds_, mentions) ? std::nullopt : std::optional(shifted);
+}
+
+Interval State::differenceOf(Term left, Term right) const {
+    const std::optional<Shifted> a = asShifted(left);
+    const std::optional<Shifted> b = asShifted(right);
+    if (!a || !b) return rangeOf(Linear::of(left) - Linear::of(right));
+    const Interval offset = Interval::point(a->offset - b->offset);
+    if (a->variable == b->variable) return offset;
+    return meet(rangeOf(a->variable) - rangeOf(b->variable), differences_.rangeOf(a->variable, b->variable)) + offset;
+}
+
+bool State::assumeDifference(Term left, Term right, const Interval& range) {
+    if (asShifted(left) && asShifted(right) && range.contains(differenceOf(left, right))) return true;
+    return assume(Linear::of(left) - Linear::of(right), range);
+}
+
 bool State::assumeNonZero(const Linear& expression) {
     const Interval range = rangeOf(expression);
     if (range.low == 0) return assume(expression, Interval::atLeast(1));
@@ -111,11 +136,12 @@ bool State::assumeNonZero(const Linear& expression) {
 }
 
 bool State::revisitNonZeros() {
-    return std::ranges::all_of(std::exchange(nonZeros_, {}), [this](const Linear& each) { return assumeNonZero(each); });
+    return std::ranges::all_of(std::exchange(nonZeros_, {}),
+                               [this](const Linear& each) { return assumeNonZero(each); });
 }
 
 bool State::narrow(Term variable, const Interval& range) {
-    if (equalities_.defines(variable)) return assume(Linear::of(variable), range);
+    if (equalities_.rowFor(variable) != nullptr) return assume(Linear::of(variable), range);
     auto entry = std::ranges::lower_bound(ranges_, variable, {}, variableOf);
     if (entry == ranges_.end() || entry->first != variable) entry = ranges_.insert(entry, {variable, {}});
     if (range.contains(entry->second)) return true;

@@ -19,10 +19,16 @@ public:
     [[nodiscard]] bool revisitNonZeros();
     [[nodiscard]] Interval rangeOf(const Linear& expression) const;
 
+    // The same for `left - right`, but quicker.
+    [[nodiscard]] bool assumeDifference(Term left, Term right, const Interval& range);
+    [[nodiscard]] Interval differenceOf(Term left, Term right) const;
+
     /// The expression over free variables that are not constant.
     [[nodiscard]] std::optional<Scaled> normalise(const Linear& expression) const;
     /// A measure of what working with this state costs.
-    [[nodiscard]] std::size_t size() const { return ranges_.size() / 4 + equalities_.rows().size() + differences_.size() + bounds_.size(); }
+    [[nodiscard]] std::size_t size() const {
+        return ranges_.size() / 4 + equalities_.rows().size() + differences_.size() + 16 * bounds_.size();
+    }
 
     /// Whether it rests on something that its clause has not been given before.
     bool isNew = false;
@@ -33,6 +39,14 @@ private:
         Interval range;
     };
 
+    /// A free variable plus a constant.
+    struct Shifted {
+        Term variable;
+        Integer offset;
+    };
+
+    /// Only if no bounded sum has a say on it.
+    [[nodiscard]] std::optional<Shifted> asShifted(Term variable) const;
     [[nodiscard]] Interval rangeOf(Term variable) const;
     [[nodiscard]] Interval byRanges(const Linear& sum) const;
     [[nodiscard]] Interval byDifferences(const Linear& sum) const;

@@ -52,7 +52,7 @@ std::optional<Summary> Summary::of(const Terms& terms, const State& state, std::
     }
     summary.keepEqualities(cancelResidues(std::move(dependencies)));
     summary.findDifferences(
-        [&](Term left, Term right) { return state.rangeOf(difference(variables[left], variables[right])); });
+        [&](Term left, Term right) { return state.differenceOf(variables[left], variables[right]); });
     const auto isEmpty = [](const Difference& known) { return known.range.isEmpty(); };
     if (std::ranges::any_of(summary.differences_, isEmpty)) return std::nullopt;
     return summary;
@@ -125,11 +125,14 @@ Summary Summary::joined(const Summary& other) const {
     return result;
 }
 
-void Summary::widenFrom(const Summary& earlier, std::span<const Integer> thresholds, std::span<const Interval> limits) {
+void Summary::widenFrom(const Summary& earlier, std::span<const Stops> columns, bool useThresholds) {
     const Summary exact = *this;
-    for (std::size_t column = 0; column < ranges_.size(); ++column)
-        ranges_[column] =
-            meet(widened(ranges_[column], earlier.ranges_[column], thresholds), hull(ranges_[column], limits[column]));
+    for (std::size_t column = 0; column < ranges_.size(); ++column) {
+        const auto& [thresholds, limits] = columns[column];
+        Interval& range = ranges_[column];
+        range = meet(widened(range, earlier.ranges_[column], thresholds.first(useThresholds ? thresholds.size() : 0)),
+                     hull(range, limits));
+    }
     findDifferences([&](Term left, Term right) {
         return widened(exact.differenceOf(left, right), earlier.differenceOf(left, right), distanceThresholds);
     });
@@ -141,7 +144,7 @@ bool Summary::applyTo(State& state, std::span<const Term> variables) const {
     for (std::size_t column = 0; column < ranges_.size(); ++column)
         if (!state.assume(Linear::of(variables[column]), ranges_[column])) return false;
     return std::ranges::all_of(differences_, [&](const Difference& known) {
-        return state.assume(difference(variables[known.left], variables[known.right]), known.range);
+        return state.assumeDifference(variables[known.left], variables[known.right], known.range);
     });
 }
 

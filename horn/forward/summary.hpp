@@ -14,6 +14,12 @@ public:
         Interval range;
     };
 
+    /// Where a column's bounds may come to rest.
+    struct Stops {
+        std::span<const Integer> thresholds; ///< Sorted.
+        Interval limits;
+    };
+
     /// What the state says of the variables; nothing if that shows it to be contradictory.
     static std::optional<Summary> of(const Terms& terms, const State& state, std::span<const Term> variables);
 
@@ -22,8 +28,8 @@ public:
 
     [[nodiscard]] bool includes(const Summary& other) const;
     [[nodiscard]] Summary joined(const Summary& other) const;
-    /// Moves each bound that differs from the earlier summary's out to the next threshold, or gives it up.
-    void widenFrom(const Summary& earlier, std::span<const Integer> thresholds, std::span<const Interval> limits);
+    /// Moves each bound that differs from the earlier summary's outwards: to the next threshold, or else to the limit.
+    void widenFrom(const Summary& earlier, std::span<const Stops> columns, bool useThresholds);
 
     /// Assumes it of the variables. False if the state is then contradictory.
     [[nodiscard]] bool applyTo(State& state, std::span<const Term> variables) const;

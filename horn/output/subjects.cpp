@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 #include <map>
+#include <set>
 
 namespace jhorn::horn {
 namespace {
@@ -19,7 +20,7 @@ bool isTag(std::string_view name) {
 
 bool isSourceName(const ir::Variable& column) {
     const std::size_t length = column.name.size() - (isTag(column.name) ? tagSuffix.size() : 0);
-    return length > 0 && column.name.find('#') >= length && !ir::isFloating(column.type);
+    return length > 0 && column.name.find_first_of("#$<") >= length && !ir::isFloating(column.type);
 }
 
 std::string titleOf(const Predicate& predicate, const ir::Program& program) {

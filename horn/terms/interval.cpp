@@ -35,7 +35,7 @@ Interval operator-(const Interval& a, const Interval& b) {
 }
 
 Interval operator*(const Interval& a, Integer factor) {
-    if (factor == 1) return a;
+    if (factor == 1 || factor == -1) return factor == 1 ? a : -a;
     if (factor == 0) return Interval::point(0);
     if (factor < 0) return -a * -factor;
     return {-multiplyUp(-a.low, factor), multiplyUp(a.high, factor)};

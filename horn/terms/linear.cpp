@@ -7,6 +7,8 @@ namespace jhorn::horn {
 namespace {
 
 std::optional<Integer> sumOfProducts(Integer a, Integer timesA, Integer b, Integer timesB) {
+    const auto isSmall = [](Integer value) { return value == static_cast<std::int32_t>(value); };
+    if (isSmall(a) && isSmall(timesA) && isSmall(b) && isSmall(timesB)) return a * timesA + b * timesB;
     if (__builtin_mul_overflow(a, timesA, &a) || __builtin_mul_overflow(b, timesB, &b) ||
         __builtin_add_overflow(a, b, &a) || a >= infinity / 2 || a <= -infinity / 2)
         return std::nullopt;

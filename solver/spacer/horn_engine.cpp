@@ -3,7 +3,6 @@
 #include "horn/encoding/encoder.hpp"
 #include "horn/output/smtlib.hpp"
 #include "horn/variants.hpp"
-#include "ir/traversal.hpp"
 #include "solver/search/search.hpp"
 #include "solver/spacer/invariants.hpp"
 #include "solver/spacer/trace.hpp"
@@ -15,6 +14,9 @@ namespace jhorn::solver {
 namespace {
 
 using horn::Effort;
+
+constexpr unsigned firstWorkLimit = 400'000;
+constexpr unsigned lastWorkLimit = 2'000'000'000;
 
 template <class Detail>
 bool hasStep(const horn::System& system) {
@@ -58,46 +60,72 @@ public:
 
 private:
     void solvePlain(const ir::Program& exact) {
-        askSpacer(horn::withoutIdleWraps(system_, quick_), quick_, false, exact);
+        askSpacer(eased(system_, quick_), quick_, {}, exact);
         // More cases bring more lemmas, which may rule the derivation out.
         if (answer_.finerHeapMayHelp && hasStep<horn::Approximation>(system_))
             accept(horn::analyse(system_, Effort::Thorough));
     }
 
+    /// Spacer's luck varies wildly with its seed, so it starts over from time to time, each time with more to spend.
     void solveGuided(const ir::Program& exact) {
         if (accept(horn::analyse(system_, Effort::Thorough))) return;
-        askSpacer(horn::withoutIdleWraps(system_, quick_), quick_, true, exact);
+        const horn::System given = eased(system_, quick_);
+        if (horn::System bottomUp = horn::withoutPureEntries(given); bottomUp.steps.size() > given.steps.size())
+            if (accept(analyseVariant(bottomUp, Effort::Thorough))) return;
+        for (SpacerOptions options{.workLimit = firstWorkLimit}; Clock::now() < request_.deadline; ++options.seed) {
+            options.globalGuidance = options.seed % 2 == 0;
+            if (askSpacer(given, quick_, options, exact) || options.workLimit > lastWorkLimit) return;
+            options.workLimit += options.workLimit / 2;
+        }
     }
 
     void solveWithoutOverflow(const ir::Program& exact) {
-        const horn::System rest = horn::withoutIdleWraps(system_, quick_);
-        if (!hasStep<horn::Wrap>(rest)) return;
-        horn::System variant = horn::withOverflowAsFailure(rest);
-        const horn::Inference inference = horn::analyse(variant, Effort::Quick);
-        // The model may rest on the lemmas that this analysis added.
-        for (horn::StepId id = 0; id < system_.steps.size(); ++id)
-            if (std::holds_alternative<horn::Approximation>(system_.steps[id].detail))
-                system_.steps[id].fact = variant.steps[id].fact;
+        const horn::System given = eased(system_, quick_);
+        if (!hasStep<horn::Wrap>(given)) return;
+        horn::System variant = horn::withOverflowAsFailure(given);
+        const horn::Inference inference = analyseVariant(variant, Effort::Quick);
         if (accept(inference)) return;
-        askSpacer(variant, inference, true, exact);
+        askSpacer(horn::strengthened(variant, inference.facts), inference, {.globalGuidance = true}, exact);
         // An overflow is no failure, and other settings may yet find a model.
         answer_.finerHeapMayHelp = false;
         if (!answer_.provingIsHopeless) answer_.reason.clear();
     }
 
-    void askSpacer(const horn::System& variant, const horn::Inference& inference, bool guided,
+    static horn::System eased(const horn::System& system, const horn::Inference& inference) {
+        return horn::strengthened(horn::withoutIdleWraps(system, inference), inference.facts);
+    }
+
+    /// The variant takes the quick facts for granted. Its lemmas hold in every run, so the exact clauses get them too.
+    horn::Inference analyseVariant(horn::System& variant, Effort effort) {
+        horn::Inference inference = horn::analyse(variant, effort);
+        inference.facts = conjoined(quick_.facts, inference.facts);
+        for (horn::StepId id = 0; id < system_.steps.size(); ++id)
+            if (std::holds_alternative<horn::Approximation>(system_.steps[id].detail))
+                system_.steps[id].fact = variant.steps[id].fact;
+        return inference;
+    }
+
+    horn::Model conjoined(horn::Model model, const horn::Model& other) {
+        for (std::size_t id = 0; id < model.size(); ++id) model[id] = terms_.all({model[id], other[id]});
+        return model;
+    }
+
+    /// The given clauses take the inference for granted. Returns whether it is pointless to ask again.
+    bool askSpacer(const horn::System& given, const horn::Inference& inference, const SpacerOptions& options,
                    const ir::Program& exact) {
-        const horn::System given = horn::strengthened(variant, inference.facts);
-        std::visit(ir::Match{
-                       [&](horn::Model model) {
-                           for (std::size_t id = 0; id < model.size(); ++id)
-                               model[id] = terms_.all({inference.facts[id], model[id]});
-                           if (!accept(model, inference)) answer_.reason = "Spacer's model was not confirmed";
-                       },
-                       [&](const Derivation& derivation) { follow(given, traceOf(smt_, given, derivation), exact); },
-                       [&](const GaveUp& gaveUp) { answer_.reason = "Spacer gave up: " + gaveUp.reason; },
-                   },
-                   runSpacer(smt_, given, guided));
+        const SpacerResult result = runSpacer(smt_, given, options);
+        if (const auto* model = std::get_if<horn::Model>(&result)) {
+            if (accept(conjoined(inference.facts, *model), inference)) return true;
+            answer_.reason = "Spacer's model was not confirmed";
+        } else if (const auto* derivation = std::get_if<Derivation>(&result)) {
+            const Trace trace = traceOf(smt_, given, *derivation);
+            answer_.reason = "Spacer's derivation was not confirmed";
+            if (!trace.empty()) follow(given, trace, exact);
+            return !trace.empty();
+        } else {
+            answer_.reason = "Spacer gave up: " + std::get<GaveUp>(result).reason;
+        }
+        return false;
     }
 
     bool accept(const horn::Inference& inference) {
@@ -123,14 +151,11 @@ private:
 
     /// The only way to Unsafe.
     void follow(const horn::System& given, const Trace& trace, const ir::Program& exact) {
-        if (trace.empty()) {
-            answer_.reason = "Spacer's derivation was not confirmed";
-            return;
-        }
         const ir::Run run = replay(exact, inputsOf(given, trace), request_.deadline);
         if (run.ending == ir::Ending::Failed) {
             answer_.verdict = Verdict::Unsafe;
             answer_.inputs = run.inputValues();
+            answer_.reason.clear();
         } else if (run.ending == ir::Ending::Unsupported) {
             answer_.reason = fmt::format("{}: {}", exact.describe(run.position), run.reason);
             answer_.provingIsHopeless = true;

@@ -9,11 +9,13 @@ namespace {
 
 class Spacer {
 public:
-    Spacer(Z3Bridge& bridge, const horn::System& system, bool globalGuidance)
+    Spacer(Z3Bridge& bridge, const horn::System& system, const SpacerOptions& options)
         : bridge_(bridge), context_(bridge.context), system_(system), engine_(context_) {
         z3::params params = bridge.timeLimit();
         params.set("engine", "spacer");
-        params.set("spacer.global", globalGuidance);
+        params.set("spacer.global", options.globalGuidance);
+        params.set("spacer.random_seed", options.seed);
+        params.set("rlimit", options.workLimit);
         // These remove predicates or arguments, which then go missing from derivations and can spoil models.
         for (const char* transformation : {"xform.slice", "xform.inline_linear", "xform.inline_eager",
                                            "xform.subsumption_checker", "xform.compress_unbound"})
@@ -117,9 +119,9 @@ private:
 
 } // namespace
 
-SpacerResult runSpacer(Smt& smt, const horn::System& system, bool globalGuidance) {
+SpacerResult runSpacer(Smt& smt, const horn::System& system, const SpacerOptions& options) {
     try {
-        return Spacer(smt.bridge(), system, globalGuidance).run();
+        return Spacer(smt.bridge(), system, options).run();
     } catch (const z3::exception& error) {
         return GaveUp{error.msg()};
     } catch (const std::overflow_error& error) {

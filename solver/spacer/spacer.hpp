@@ -21,6 +21,13 @@ struct GaveUp {
 
 using SpacerResult = std::variant<horn::Model, Derivation, GaveUp>;
 
-SpacerResult runSpacer(Smt& smt, const horn::System& system, bool globalGuidance);
+struct SpacerOptions {
+    bool globalGuidance = false;
+    unsigned seed = 0;
+    /// In Z3's units, of which it spends some millions a second. Zero is no limit.
+    unsigned workLimit = 0;
+};
+
+SpacerResult runSpacer(Smt& smt, const horn::System& system, const SpacerOptions& options);
 
 } // namespace jhorn::solver

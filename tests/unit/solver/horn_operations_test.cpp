@@ -24,8 +24,8 @@ public:
         if (ir::isFloating(type)) return ir::convert(Type::Double, type, ir::fromDouble(drawReal()));
         const auto near = static_cast<std::uint64_t>(below(7) - 3);
         const std::uint64_t power = std::uint64_t{1} << below(64);
-        const std::array<std::uint64_t, 7> choices{near,       near * 13,          near + power, near - power,
-                                                   random_(), near + (1ULL << 31U), near + (1ULL << 63U)};
+        const std::array<std::uint64_t, 7> choices{
+            near, near * 13, near + power, near - power, random_(), near + (1ULL << 31U), near + (1ULL << 63U)};
         return ir::wrap(type, static_cast<Bits>(choices.at(below(choices.size()))));
     }
 
@@ -76,8 +76,8 @@ private:
     int below(std::size_t limit) { return static_cast<int>(random_() % limit); }
 
     double drawReal() {
-        const std::array<double, 10> sizes{0,      1,    0.5,      below(100) / 7.0, std::ldexp(1.5, below(140) - 70),
-                                           5e-324, 3e38, 1.7e308, INFINITY,          NAN};
+        const std::array<double, 10> sizes{0,      1,    0.5,     below(100) / 7.0, std::ldexp(1.5, below(140) - 70),
+                                           5e-324, 3e38, 1.7e308, INFINITY,         NAN};
         return sizes.at(below(sizes.size())) * (below(2) == 0 ? 1 : -1);
     }
 
@@ -110,7 +110,8 @@ std::vector<Operator> operatorsFrom(Operator first, Operator last) {
 TEST_CASE("the clauses admit the result of each operator on integers") {
     Trials each;
     for (const Type type : {Type::Byte, Type::Int, Type::Long})
-        for (const Operator op : operatorsFrom(Operator::Add, Operator::LessEqual)) each.checkOperator(op, type, trials);
+        for (const Operator op : operatorsFrom(Operator::Add, Operator::LessEqual))
+            each.checkOperator(op, type, trials);
 }
 
 TEST_CASE("the clauses admit the result of each operator on booleans") {
@@ -122,8 +123,10 @@ TEST_CASE("the clauses admit the result of each operator on booleans") {
 TEST_CASE("the clauses admit the result of each operator on floats") {
     Trials each;
     for (const Type type : {Type::Float, Type::Double}) {
-        for (const Operator op : operatorsFrom(Operator::Add, Operator::Remainder)) each.checkOperator(op, type, 3 * trials);
-        for (const Operator op : operatorsFrom(Operator::Equal, Operator::LessEqual)) each.checkOperator(op, type, trials);
+        for (const Operator op : operatorsFrom(Operator::Add, Operator::Remainder))
+            each.checkOperator(op, type, 3 * trials);
+        for (const Operator op : operatorsFrom(Operator::Equal, Operator::LessEqual))
+            each.checkOperator(op, type, trials);
     }
 }
 
@@ -144,7 +147,8 @@ TEST_CASE("the clauses admit the result of each cast") {
 
 TEST_CASE("the clauses admit the result of each function of Math") {
     Trials each;
-    for (int index = static_cast<int>(ir::IntrinsicOp::Sqrt); index <= static_cast<int>(ir::IntrinsicOp::Hypot); ++index) {
+    for (int index = static_cast<int>(ir::IntrinsicOp::Sqrt); index <= static_cast<int>(ir::IntrinsicOp::Hypot);
+         ++index) {
         const auto op = static_cast<ir::IntrinsicOp>(index);
         CAPTURE(index);
         for (int trial = 0; trial < trials / 2; ++trial) {
