@@ -1,11 +1,11 @@
 // Checks are verified in groups, since one proof of all costs little more than a proof of one. A failure settles its
-// own check and the rest are tried again; a group with no verdict is halved. The same is then done with the question
-// whether a run gets to the check at all, for those that were proved.
+// own check and the rest are tried again; a group with no verdict is halved; a single check that ran out of time goes
+// to the back of the line with more. The same is then done with the question whether a run gets to the check at all,
+// for those that were proved.
 #include "cli/each_check.hpp"
 
 #include <algorithm>
 #include <deque>
-#include <numeric>
 
 namespace jhorn::cli {
 namespace {
@@ -19,6 +19,13 @@ using Question = decltype(&frontend::failingAt);
 
 /// That a check is unreachable is only a hint, not worth a long wait.
 constexpr auto patienceForReachability = 3s;
+/// Enough for most proofs that succeed at all.
+constexpr auto firstPatience = 400ms;
+
+struct Task {
+    Group group;
+    Clock::duration patience = firstPatience;
+};
 
 /// Removes the index of the failed check from what the failure shows.
 std::size_t takeCheckIndex(ir::Failure& failure) {
@@ -29,36 +36,43 @@ std::size_t takeCheckIndex(ir::Failure& failure) {
     return index;
 }
 
-/// The result for each check of the group, by its index.
+/// The result for each check of the group, by its index. Some are missing if the time runs out.
 std::map<std::size_t, solver::Result> ask(Question question, const frontend::Compilation& compilation, Group all,
                                           solver::Request request) {
     const solver::Deadline deadline = request.deadline;
-    const std::size_t total = all.size();
     std::map<std::size_t, solver::Result> results;
-    for (std::deque<Group> groups{std::move(all)}; !groups.empty() && Clock::now() < deadline;) {
-        Group group = std::move(groups.front());
-        groups.pop_front();
+    std::deque<Task> tasks{{std::move(all), std::max<Clock::duration>(firstPatience, (deadline - Clock::now()) / 5)}};
+    while (!tasks.empty() && Clock::now() < deadline) {
+        auto [group, patience] = std::move(tasks.front());
+        tasks.pop_front();
         if (group.empty()) continue;
-        // A group leaves most of its share of the time to its halves.
-        const double share = static_cast<double>(group.size()) / static_cast<double>(total - results.size());
-        const auto time = (deadline - Clock::now()) * share / (group.size() > 1 ? 4 : 1);
-        request.deadline = Clock::now() + std::chrono::duration_cast<Clock::duration>(time);
+        const bool isLast = tasks.empty() && group.size() == 1;
+        request.deadline = isLast ? deadline : std::min(deadline, Clock::now() + patience);
         solver::Result result = solver::verify(question(compilation.program, compilation.checks, group), request);
 
         if (result.failing) {
             const std::size_t index = takeCheckIndex(*result.failing->failure);
             if (std::erase(group, index) == 0) throw ir::InternalError("a check that does not count has failed");
             results[index] = std::move(result);
-            groups.push_front(std::move(group));
+            tasks.push_front({std::move(group), patience});
         } else if (result.answer.verdict == Verdict::Safe || group.size() == 1) {
             for (const std::size_t index : group) results[index] = result;
+            if (result.obstacle == solver::Obstacle::Time) tasks.push_back({std::move(group), 4 * patience});
         } else {
             const auto middle = group.begin() + std::ssize(group) / 2;
-            groups.emplace_back(group.begin(), middle);
-            groups.emplace_back(middle, group.end());
+            tasks.push_back({{group.begin(), middle}});
+            tasks.push_back({{middle, group.end()}});
         }
     }
     return results;
+}
+
+Group checksOfUser(const frontend::Compilation& compilation) {
+    Group group;
+    for (std::size_t index = 0; index < compilation.checks.size(); ++index)
+        if (compilation.program.files[compilation.checks[index].position.file].origin == ir::Origin::User)
+            group.push_back(index);
+    return group;
 }
 
 solver::Result outOfTime() {
@@ -79,11 +93,10 @@ CheckResult resultFor(const frontend::Check& check, const solver::Result& result
 
 Verification verifyEach(const frontend::Compilation& compilation, const solver::Request& request) {
     const std::vector<frontend::Check>& checks = compilation.checks;
+    const Group all = checksOfUser(compilation);
     // With no check at all, it still has to be shown that no run meets something without a model.
-    if (checks.empty()) return {solver::verify(frontend::failingAt(compilation.program, {}, {}), request)};
+    if (all.empty()) return {solver::verify(frontend::failingAt(compilation.program, checks, {}), request)};
 
-    Group all(checks.size());
-    std::iota(all.begin(), all.end(), 0);
     std::map<std::size_t, solver::Result> results = ask(frontend::failingAt, compilation, all, request);
 
     Verification verification;
@@ -92,7 +105,7 @@ Verification verifyEach(const frontend::Compilation& compilation, const solver::
         const solver::Result& result = results.try_emplace(index, outOfTime()).first->second;
         verification.checks.push_back(resultFor(checks[index], result));
         if (result.answer.verdict == Verdict::Safe) proved.push_back(index);
-        if (index == 0 || severityOf(result.answer.verdict) > severityOf(verification.result.answer.verdict))
+        if (index == all.front() || severityOf(result.answer.verdict) > severityOf(verification.result.answer.verdict))
             verification.result = result;
     }
 

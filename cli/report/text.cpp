@@ -44,9 +44,10 @@ Lines linesOf(const std::vector<solver::Invariant>& invariants) {
     return lines;
 }
 
-Lines linesOf(const std::vector<solver::AttemptRecord>& attempts) {
+Lines attemptsOf(const solver::Result& result) {
     Rows rows;
-    for (const auto& attempt : attempts) rows.push_back({attempt.name, timeOf(attempt.time), attempt.ending});
+    for (const auto& [name, ending, time] : result.attempts)
+        rows.push_back({name, timeOf(time), result.answer.reason.ends_with(ending) ? "as above" : ending});
     return table(rows);
 }
 
@@ -75,7 +76,7 @@ public:
         text += verification.checks.empty() ? verdict(result) : eachCheck(verification.checks);
         if (options_.request.invariants) text += invariants(result);
         text += section("Assumptions", bullets(compilation_.assumptions));
-        if (options_.statistics || (isUnknown && !options_.each)) text += section("Attempts", linesOf(result.attempts));
+        if (options_.statistics || (isUnknown && !options_.each)) text += section("Attempts", attemptsOf(result));
         if (isUnknown) text += section("What to try", bullets(adviceFor(options_, result.obstacle)));
         return {text + evidence(verification)};
     }

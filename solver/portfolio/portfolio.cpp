@@ -212,7 +212,8 @@ private:
         std::string& reason = result_.answer.reason;
         if (setback == nullptr || (wasCutShort() && !provingIsHopeless_)) {
             result_.obstacle = Obstacle::Time;
-            reason = "the time limit ran out";
+            const bool isTelling = setback != nullptr && setback->answer.finerHeapMayHelp;
+            reason = "the time limit ran out" + (isTelling ? "; before that, " + reason : "");
         }
         const auto fault = std::ranges::find(setbacks_, Obstacle::Fault, &Setback::obstacle);
         if (fault != setbacks_.end() && result_.obstacle != Obstacle::Fault)
