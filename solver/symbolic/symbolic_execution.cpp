@@ -1,111 +1,128 @@
-// Merging paths wins on some programs and forking on others, and which cannot be told in advance. So one explorer
-// of each style, and the solver on the failures that either could not decide, share the processor evenly.
+// Merging paths wins on some programs, forking on others and induction on those whose loops have no bound, and which
+// cannot be told in advance. So these, and the solver on the failures it could not yet decide, share the processor.
 #include "solver/symbolic/symbolic_execution.hpp"
 
-#include "solver/symbolic/execution/explorer.hpp"
+#include "solver/symbolic/execution/exact_explorer.hpp"
+#include "solver/symbolic/execution/induction.hpp"
 
 #include <fmt/format.h>
 
-namespace jhorn::solver {
+namespace jhorn::solver::symbolic {
 namespace {
-
-using symbolic::Explorer;
 
 constexpr std::clock_t slice = CLOCKS_PER_SEC / 100;
 /// About two gigabytes.
-constexpr symbolic::TermId mostTerms = 8'000'000;
+constexpr TermId mostTerms = 8'000'000;
+/// Induction is tried with each. Unrolling more keeps short loops exact.
+constexpr std::array<std::uint64_t, 2> unrollings{1, 12};
 
 class Execution {
 public:
     Execution(const ir::Program& program, Deadline deadline)
-        : world_(program), deadline_(deadline),
-          explorers_{Explorer(world_, symbolic::Style::Merging, deadline),
-                     Explorer(world_, symbolic::Style::Forking, deadline)} {}
+        : world_(program), deadline_(deadline), merging_(world_, Style::Merging, deadline),
+          forking_(world_, Style::Forking, deadline) {
+        for (ExactExplorer* explorer : explorers_) {
+            // Until the first fork both styles do the same.
+            jobs_.push_back({[=, this] { return explorer->hasStates() && (explorer == &merging_ || merging_.forks > 0); },
+                             [=](std::clock_t now) { explorer->runUntil(now + slice); }});
+            jobs_.push_back({[=] { return explorer->findings.hasUndecided(); }, [=](std::clock_t) { explorer->findings.retry(); }});
+        }
+        jobs_.push_back({[this] { return isInductionDue(); }, [this](std::clock_t now) { tryInduction(now); }});
+    }
 
     Answer run() {
         Answer answer = decide();
         answer.engine = Engine::Symbolic;
-        answer.statistics = {{"forks", explorers_[1].forks},
-                             {"merges", explorers_[0].merges},
+        answer.statistics = {{"forks", forking_.forks},
+                             {"merges", merging_.merges},
                              {"terms", world_.terms.size()},
                              {"solver checks", world_.feasibility.solverChecks()}};
         return answer;
     }
 
 private:
-    /// Exploring with one explorer, or retrying what it left undecided.
     struct Job {
-        Explorer& explorer;
-        bool retries;
+        std::function<bool()> hasWork;
+        std::function<void(std::clock_t now)> work;
         std::clock_t used = 0;
-
-        [[nodiscard]] bool hasWork() const { return retries ? explorer.findings.hasUndecided() : explorer.hasStates(); }
     };
 
     Answer decide() {
-        while (Clock::now() < deadline_) {
-            for (const Explorer& explorer : explorers_) {
-                const symbolic::Findings& findings = explorer.findings;
-                if (findings.failing) return {.verdict = Verdict::Unsafe, .inputs = *findings.failing};
-                if (explorer.hasStates() || findings.hasUndecided()) continue;
-                if (findings.objection().empty()) return {.verdict = Verdict::Safe};
-                if (findings.gaveUp) continue;
-                return {.reason = findings.objection(),
-                        .provingIsHopeless = findings.reachesUnsupported,
-                        .searchingIsHopeless = true};
-            }
+        while (true) {
+            if (provedByInduction_) return {.verdict = Verdict::Safe};
+            for (const ExactExplorer* explorer : explorers_)
+                if (const std::optional<Answer> answer = answerOf(*explorer)) return *answer;
             if (world_.terms.size() > mostTerms) return unknown("memory");
-            Job* job = nextJob();
-            if (job == nullptr) break;
-            work(*job);
+            if (Clock::now() >= deadline_ || !runOneJob()) return unknown("time");
         }
-        return unknown("time");
     }
 
-    Job* nextJob() {
+    static std::optional<Answer> answerOf(const ExactExplorer& explorer) {
+        const Findings& findings = explorer.findings;
+        if (findings.failing) return Answer{.verdict = Verdict::Unsafe, .inputs = *findings.failing};
+        if (explorer.hasStates() || findings.hasUndecided() || findings.gaveUp) return std::nullopt;
+        if (findings.objection().empty()) return Answer{.verdict = Verdict::Safe};
+        return Answer{.reason = findings.objection(), .provingIsHopeless = findings.reachesUnsupported, .searchingIsHopeless = true};
+    }
+
+    /// The one that has had the least time. False if none has work.
+    bool runOneJob() {
         Job* chosen = nullptr;
-        for (Job& job : jobs_) {
-            // Until the first fork both styles do the same.
-            const bool isRedundant = &job.explorer != explorers_.data() && explorers_[0].forks == 0;
-            if (const char* only = std::getenv("ONLY"); only && &job.explorer != &explorers_[*only - '0']) continue; else if (only && job.hasWork() && (chosen == nullptr || job.used < chosen->used)) chosen = &job;
-            if (job.hasWork() && !isRedundant && (chosen == nullptr || job.used < chosen->used)) chosen = &job;
-        }
-        return chosen;
+        for (Job& job : jobs_)
+            if (job.hasWork() && (chosen == nullptr || job.used < chosen->used)) chosen = &job;
+        if (chosen == nullptr) return false;
+        const std::clock_t start = std::clock();
+        chosen->work(start);
+        chosen->used += std::clock() - start;
+        return true;
     }
 
-    static void work(Job& job) {
-        const std::clock_t start = std::clock();
-        if (job.retries)
-            job.explorer.findings.retry();
-        else
-            job.explorer.runUntil(start + slice);
-        job.used += std::clock() - start;
+    [[nodiscard]] bool isInductionDue() const {
+        return failedInductions_ < unrollings.size() && (merging_.longRunning || forking_.longRunning) &&
+               !merging_.findings.reachesUnsupported && !forking_.findings.reachesUnsupported;
+    }
+
+    /// An attempt cannot pause, so one that runs out of time starts afresh with more.
+    void tryInduction(std::clock_t now) {
+        switch (proveByInduction(world_, unrollings[failedInductions_], now + timeOfInduction_)) {
+        case Induction::Proved: provedByInduction_ = true; break;
+        case Induction::Failed: ++failedInductions_; break;
+        case Induction::OutOfTime: timeOfInduction_ *= 4; break;
+        }
     }
 
     [[nodiscard]] Answer unknown(std::string_view lacking) const {
         Answer answer;
-        for (const Explorer& explorer : explorers_) {
-            if (answer.reason.empty()) answer.reason = explorer.findings.objection();
-            answer.provingIsHopeless = answer.provingIsHopeless || explorer.findings.reachesUnsupported;
+        for (const ExactExplorer* explorer : explorers_) {
+            if (answer.reason.empty()) answer.reason = explorer->findings.objection();
+            answer.provingIsHopeless = answer.provingIsHopeless || explorer->findings.reachesUnsupported;
         }
-        for (const Explorer& explorer : explorers_)
-            if (answer.reason.empty() && explorer.lastPostponed())
+        for (const ExactExplorer* explorer : explorers_)
+            if (answer.reason.empty() && explorer->longRunning)
                 answer.reason = fmt::format("{}: symbolic execution ran out of {} in this loop or recursion",
-                                            world_.program.describe(*explorer.lastPostponed()), lacking);
+                                            world_.program.describe(*explorer->longRunning), lacking);
         if (answer.reason.empty()) answer.reason = fmt::format("symbolic execution ran out of {}", lacking);
         return answer;
     }
 
-    symbolic::World world_;
+    World world_;
     Deadline deadline_;
-    std::array<Explorer, 2> explorers_;
-    std::array<Job, 4> jobs_{{{explorers_[0], false}, {explorers_[1], false}, {explorers_[0], true}, {explorers_[1], true}}};
+    ExactExplorer merging_;
+    ExactExplorer forking_;
+    std::array<ExactExplorer*, 2> explorers_{&merging_, &forking_};
+    std::vector<Job> jobs_;
+    std::size_t failedInductions_ = 0;
+    std::clock_t timeOfInduction_ = 50 * slice;
+    bool provedByInduction_ = false;
 };
 
 } // namespace
+} // namespace jhorn::solver::symbolic
+
+namespace jhorn::solver {
 
 Answer executeSymbolically(const ir::Program& program, Deadline deadline) {
-    return Execution(program, deadline).run();
+    return symbolic::Execution(program, deadline).run();
 }
 
 } // namespace jhorn::solver

@@ -3,38 +3,25 @@
 #include "ir/interpreter/step.hpp"
 #include "ir/traversal.hpp"
 
+#include <fmt/format.h>
+
 namespace jhorn::solver::symbolic {
 namespace {
 
 /// A path that the solver cannot decide with this is followed as if it had a run.
-constexpr Effort effortOnBranch = 200'000;
-
-/// A round that narrowed the path weighs this many that did not.
-constexpr std::uint64_t symbolicRound = 1024;
-constexpr std::uint64_t firstAllowanceOfMerging = 128 * symbolicRound;
-constexpr std::uint64_t firstAllowanceOfForking = 8 * symbolicRound;
-
-/// Reading the clock costs as much as a few blocks.
-constexpr unsigned blocksBetweenClocks = 256;
-
-const ir::Block& blockOf(const Frame& frame) {
-    return frame.outline->function.blocks[frame.block];
-}
+constexpr Effort effortOnBranch = 300'000;
+constexpr std::uint32_t deepestCalls = 200'000;
 
 } // namespace
 
-Explorer::Explorer(World& world, Style style, Deadline deadline)
-    : findings(world, deadline), world_(world), style_(style) {
-    State start{.frame = {.outline = &*world.outlines[world.program.entry]},
-                .path = world.paths.root(),
-                .allowance = style == Style::Merging ? firstAllowanceOfMerging : firstAllowanceOfForking};
+Explorer::Explorer(World& world) : world_(world) {
+    State start{.frame = {.outline = &*world.outlines[world.program.entry]}, .path = world.paths.root()};
     if (start.frame.matters(0)) wait(std::move(start));
 }
 
-void Explorer::runUntil(std::clock_t time) {
-    until_ = time;
+void Explorer::setTimeLimit(std::clock_t until) {
+    until_ = until;
     timeIsUp_ = false;
-    while (hasStates() && !findings.failing && !timeIsUp(1)) advance(next());
 }
 
 bool Explorer::timeIsUp(unsigned cost) {
@@ -46,39 +33,36 @@ bool Explorer::timeIsUp(unsigned cost) {
     return timeIsUp_;
 }
 
+Explorer::Place Explorer::placeOfNextRound(const State& atHead) {
+    return {-std::int64_t{atHead.frame.depth}, atHead.frame.outline->placeOfNextRound(atHead.frame.block)};
+}
+
 Explorer::Place Explorer::placeOf(const State& state) {
     const Frame& frame = state.frame;
-    const bool repeats = state.startsRound && frame.block != 0;
-    return {-std::int64_t{frame.depth},
-            repeats ? frame.outline->placeOfNextRound(frame.block) : frame.outline->placeOf(frame.block)};
+    if (state.startsRound && frame.block != 0) return placeOfNextRound(state);
+    return {-std::int64_t{frame.depth}, frame.outline->placeOf(frame.block)};
 }
 
 void Explorer::wait(State&& state) {
     const Place place = placeOf(state);
-    if (const auto there = waiting_.find(place); there != waiting_.end()) {
+    if (const auto there = waiting.find(place); there != waiting.end()) {
         there->second.merge(state, world_);
         ++merges;
     } else {
-        waiting_.emplace(place, std::move(state));
+        waiting.emplace(place, std::move(state));
     }
 }
 
-void Explorer::postpone(State&& state) {
-    const std::uint64_t turn = postponements_[&blockOf(state.frame)]++;
-    postponed_.emplace(turn, std::move(state));
-}
-
-State Explorer::next() {
-    if (waiting_.empty()) return std::move(postponed_.extract(postponed_.begin()).mapped());
-    return std::move(waiting_.extract(waiting_.begin()).mapped());
+void Explorer::runWaiting() {
+    while (!waiting.empty() && waiting.begin()->first < horizon && !timeIsUp(1))
+        advance(std::move(waiting.extract(waiting.begin()).mapped()));
 }
 
 /// Runs a state for as long as it is the earliest.
 void Explorer::advance(State state) {
-    if (style_ == Style::Forking && !isWorthFollowing(state.path)) return;
     while (!state.startsRound || startRound(state)) {
         if (!world_.knowledge.moveTo(state.path) || !runBlock(state)) return;
-        const bool isEarliest = waiting_.empty() || placeOf(state) < waiting_.begin()->first;
+        const bool isEarliest = placeOf(state) < (waiting.empty() ? horizon : std::min(horizon, waiting.begin()->first));
         if (!isEarliest || timeIsUp(1)) return wait(std::move(state));
     }
 }
@@ -86,74 +70,74 @@ void Explorer::advance(State state) {
 bool Explorer::isWorthFollowing(Path* path) {
     if (path->status == Status::Unchecked) {
         world_.feasibility.check(path, effortOnBranch);
-        timeIsUp(blocksBetweenClocks / 8);
+        timeIsUp(blocksBetweenClocks / 4);
     }
     return path->status != Status::Infeasible;
 }
 
-/// Only here can a state go on for ever, so here it must show that it has a run, and yield to others in time.
+/// Only here can a state go on for ever, so only here must it show that it has a run.
 bool Explorer::startRound(State& state) {
     if (!isWorthFollowing(state.path)) return false;
-    Frame& frame = state.frame;
     state.startsRound = false;
-    frame.rounds += frame.pathOfLastRound == state.path ? 1 : symbolicRound;
-    frame.pathOfLastRound = state.path;
-    if (frame.rounds <= state.allowance) return true;
-    state.allowance *= 2;
-    lastPostponed_ = state.userPosition(world_.program, blockOf(frame).position);
-    postpone(std::move(state));
-    return false;
+    Rounds& rounds = state.frame.rounds.edit(state.frame.outline->numberOfLoop(state.frame.block));
+    rounds = {rounds.weight + (rounds.path == state.path ? 1 : Rounds::symbolic), state.path};
+    return mayRepeat(state, rounds.weight);
 }
 
-/// False if the state is gone.
+/// Like all that follow, false if the state is gone.
 bool Explorer::runBlock(State& state) {
-    const ir::Block& block = blockOf(state.frame);
-    Machine machine(world_, state, findings.draws);
+    const ir::Block& block = state.frame.current();
+    state.frame.isPure = state.frame.isPure && state.frame.outline->onlyComputes[state.frame.block];
+    Machine machine(world_, state, draws);
     for (const ir::Statement& statement : block.statements) {
         try {
             ir::step(machine, state.frame.outline->function, statement.operation);
         } catch (const TooComplex& limit) {
-            report(state, {Stop::Cause::Limit, statement.position, limit.what()});
-            return false;
+            return stopAt(state, {Stop::Cause::Limit, statement.position, limit.what()});
         }
     }
-    const auto stop = [&](Stop::Cause cause, std::string reason) {
-        report(state, {cause, block.position, std::move(reason)});
-        return false;
-    };
-    return std::visit(ir::Match{
-                          [](const ir::Halt&) { return false; },
-                          [&](const ir::Jump& jump) { return follow(state, jump.edge); },
-                          [&](const ir::Branch& terminator) { return branch(state, terminator); },
-                          [&](const ir::Call& terminator) { return call(state, terminator); },
-                          [&](const ir::Return& exit) { return leave(state, exit.values, false); },
-                          [&](const ir::Throw& exit) { return leave(state, exit.values, true); },
-                          [&](const ir::Fail&) { return stop(Stop::Cause::Failure, {}); },
-                          [&](const ir::Unsupported& gap) { return stop(Stop::Cause::Unsupported, gap.reason); },
-                      },
-                      block.terminator);
+    return std::visit(
+        ir::Match{
+            [](const ir::Halt&) { return false; },
+            [&](const ir::Jump& jump) { return follow(state, jump.edge); },
+            [&](const ir::Branch& terminator) { return branch(state, terminator); },
+            [&](const ir::Call& terminator) { return call(state, terminator); },
+            [&](const ir::Return& exit) { return leave(state, exit.values, false); },
+            [&](const ir::Throw& exit) { return leave(state, exit.values, true); },
+            [&](const ir::Fail&) { return stopAt(state, {Stop::Cause::Failure, block.position}); },
+            [&](const ir::Unsupported& gap) { return stopAt(state, {Stop::Cause::Unsupported, block.position, gap.reason}); },
+        },
+        block.terminator);
 }
 
-void Explorer::report(const State& state, Stop stop) {
-    stop.position = state.userPosition(world_.program, stop.position);
-    findings.add(state.path, std::move(stop));
+bool Explorer::stopAt(const State& state, Stop why) {
+    why.position = state.userPosition(world_.program, why.position);
+    stop(state, std::move(why));
     timeIsUp(blocksBetweenClocks);
+    return false;
 }
 
-/// To the parameters of the block that `to` is at, all at once.
-void Explorer::pass(const Frame& from, std::span<const ir::Operand> arguments, Frame& to) {
+void Explorer::pass(const Frame& from, std::span<const ir::Operand> arguments) {
     passed_.clear();
     for (const ir::Operand& argument : arguments) passed_.push_back(from.read(argument));
-    const std::vector<ir::VariableId>& parameters = blockOf(to).parameters;
-    for (std::size_t index = 0; index < parameters.size(); ++index) to.variables.edit(parameters[index]) = passed_[index];
+}
+
+/// Moves a frame to a block, whose parameters receive what was passed.
+bool Explorer::enter(State& state, ir::BlockId block) {
+    Frame& frame = state.frame;
+    frame.block = block;
+    const std::vector<ir::VariableId>& parameters = frame.current().parameters;
+    for (std::size_t index = 0; index < parameters.size(); ++index) frame.variables.edit(parameters[index]) = passed_[index];
+    if (frame.outline->flow.isLoopHead(block) && !state.startsRound)
+        frame.rounds.edit(frame.outline->numberOfLoop(block)) = {0, state.path};
+    return frame.matters(block);
 }
 
 bool Explorer::follow(State& state, const ir::Edge& edge) {
-    Frame& frame = state.frame;
-    state.startsRound = frame.outline->placeOf(edge.target) <= frame.outline->placeOf(frame.block);
-    frame.block = edge.target;
-    pass(frame, edge.arguments, frame);
-    return frame.matters(edge.target);
+    const Outline& outline = *state.frame.outline;
+    state.startsRound = outline.placeOf(edge.target) <= outline.placeOf(state.frame.block);
+    pass(state.frame, edge.arguments);
+    return enter(state, edge.target);
 }
 
 bool Explorer::take(State& state, Value condition, const ir::Edge& edge) {
@@ -163,62 +147,61 @@ bool Explorer::take(State& state, Value condition, const ir::Edge& edge) {
 }
 
 bool Explorer::branch(State& state, const ir::Branch& branch) {
-    Value condition = world_.knowledge.simplified(state.frame.read(branch.condition));
+    const Value condition = world_.knowledge.simplified(state.frame.read(branch.condition));
     if (condition.isConstant()) return follow(state, condition.is(1) ? branch.ifTrue : branch.ifFalse);
-
-    const ir::Edge* near = &branch.ifTrue;
-    const ir::Edge* far = &branch.ifFalse;
-    const auto swapSides = [&] {
-        std::swap(near, far);
-        condition = negated(condition);
-    };
-    if (!state.frame.matters(near->target)) swapSides();
-    if (!state.frame.matters(far->target))
-        return take(state, condition, *near) && (style_ == Style::Merging || isWorthFollowing(state.path));
-
+    if (!state.frame.matters(branch.ifFalse.target)) return take(state, condition, branch.ifTrue) && forked(state, nullptr);
+    if (!state.frame.matters(branch.ifTrue.target))
+        return take(state, negated(condition), branch.ifFalse) && forked(state, nullptr);
     ++forks;
-    if (style_ == Style::Forking) {
-        // The side that the model takes needs no solver.
-        if (state.path->model) {
-            world_.feasibility.evaluator.use(state.path->model);
-            if (!world_.feasibility.evaluator.holds(condition)) swapSides();
-        }
-        State other = state;
-        take(other, negated(condition), *far);
-        if (isWorthFollowing(other.path)) postpone(std::move(other));
-        return take(state, condition, *near) && isWorthFollowing(state.path);
-    }
     State other = state;
-    take(other, negated(condition), *far);
-    wait(std::move(other));
-    return take(state, condition, *near);
+    take(state, condition, branch.ifTrue);
+    take(other, negated(condition), branch.ifFalse);
+    return forked(state, &other);
+}
+
+bool Explorer::forked(State& /*state*/, State* other) {
+    if (other != nullptr) wait(std::move(*other));
+    return true;
 }
 
 bool Explorer::call(State& state, const ir::Call& call) {
     Frame& caller = state.frame;
     Outline& outline = *world_.outlines[call.callee];
+    if (caller.depth == deepestCalls)
+        return stopAt(state, {Stop::Cause::Limit, caller.current().position, fmt::format("calls nest more than {} deep", deepestCalls)});
+    pass(caller, call.arguments);
     Frame callee{.outline = &outline,
                  .depth = caller.depth + 1,
                  .returnMatters = caller.matters(call.returned),
-                 .throwMatters = call.threw != ir::none && caller.matters(call.threw),
-                 .rounds = outline.recursive ? caller.rounds : 0,
-                 .pathOfLastRound = state.path};
-    if (outline.recursive) callee.pathOfLastRound = caller.pathOfLastRound;
-    pass(caller, call.arguments, callee);
-    state.startsRound = outline.recursive;
+                 .throwMatters = call.threw != ir::none && caller.matters(call.threw)};
+    if (outline.recursive) {
+        for (Value& argument : passed_) argument = world_.knowledge.simplified(argument);
+        if (const auto known = outline.results.find(passed_); known != outline.results.end()) {
+            passed_ = known->second;
+            return enter(state, call.returned);
+        }
+        callee.rounds.edit(0) = caller.rounds[0];
+        state.startsRound = true;
+    }
+    callee.isPure = std::ranges::all_of(passed_, &Value::isConstant);
     callee.caller = Caller(std::move(caller));
     state.frame = std::move(callee);
-    return state.frame.matters(0);
+    return enter(state, 0);
 }
 
 bool Explorer::leave(State& state, std::span<const ir::Operand> values, bool throws) {
-    const Caller& shared = state.frame.caller;
-    Frame caller = shared.use_count() == 1 ? std::move(*shared) : Frame(*shared);
-    const auto& call = std::get<ir::Call>(blockOf(caller).terminator);
-    caller.block = throws ? call.threw : call.returned;
-    pass(state.frame, values, caller);
+    const Frame& callee = state.frame;
+    pass(callee, values);
+    if (callee.isPure && callee.outline->recursive && !throws) {
+        std::vector<Value> arguments;
+        for (const ir::VariableId parameter : callee.outline->function.parameters()) arguments.push_back(callee.variables[parameter]);
+        callee.outline->results.emplace(std::move(arguments), passed_);
+    }
+    Frame caller = callee.caller.use_count() == 1 ? std::move(*callee.caller) : Frame(*callee.caller);
+    caller.isPure = caller.isPure && callee.isPure;
     state.frame = std::move(caller);
-    return state.frame.matters(state.frame.block);
+    const auto& call = std::get<ir::Call>(state.frame.current().terminator);
+    return enter(state, throws ? call.threw : call.returned);
 }
 
 } // namespace jhorn::solver::symbolic

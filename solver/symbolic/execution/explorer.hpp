@@ -1,69 +1,84 @@
 #pragma once
 
-#include "solver/symbolic/execution/findings.hpp"
+#include "solver/symbolic/execution/machine.hpp"
 
 #include <ctime>
 
 namespace jhorn::solver::symbolic {
 
-enum class Style : std::uint8_t {
-    /// Takes both sides of a branch unasked and merges them where they meet. Thousands of branches make one formula.
-    Merging,
-    /// Follows each feasible path on its own, where values stay concrete and formulas small.
-    Forking,
+/// Why a path ends where a proof must show that no run gets.
+struct Stop {
+    enum class Cause : std::uint8_t { Failure, Unsupported, Limit };
+
+    Cause cause;
+    ir::Position position;
+    std::string reason; ///< Empty for a failure.
 };
 
-/// Follows all runs of a program. Every run is in exactly one state until it ends or can no longer fail.
+/// Moves states through the program, the earliest first, and merges those that meet. Every run is in exactly one state
+/// until it ends or can no longer fail. A subclass says what becomes of failures and of long loops.
 class Explorer {
 public:
-    Explorer(World& world, Style style, Deadline deadline);
+    /// With one state, at the program's entry.
+    explicit Explorer(World& world);
+    virtual ~Explorer() = default;
 
-    /// Goes on until a failure is found, nothing is left, or the process has used this much processor time.
-    void runUntil(std::clock_t time);
-
-    [[nodiscard]] bool hasStates() const { return !waiting_.empty() || !postponed_.empty(); }
-    /// The user's loop or recursion that it last had to leave for later.
-    [[nodiscard]] std::optional<ir::Position> lastPostponed() const { return lastPostponed_; }
-
-    Findings findings;
+    /// In the order they were made, which on any one run is the order in which it draws them.
+    std::vector<Draw> draws;
     std::uint64_t forks = 0;
     std::uint64_t merges = 0;
 
-private:
+protected:
     /// Deeper calls first, then by the outline.
     using Place = std::pair<std::int64_t, std::uint32_t>;
+    /// All states at one depth are in the same call.
+    using Waiting = std::map<Place, State>;
 
-    static Place placeOf(const State& state);
+    /// Reading the clock costs as much as a few blocks.
+    static constexpr unsigned blocksBetweenClocks = 256;
+
+    /// The state has come to a Fail or Unsupported, or is too complex. It may have no run.
+    virtual void stop(const State& state, Stop stop) = 0;
+    /// The state is about to go round a loop or recursion again. False if this has taken it away.
+    virtual bool mayRepeat(State& state, std::uint64_t weightOfRounds) = 0;
+    /// A branch has split off `other`, unless it is null. False if `state` need not go on.
+    virtual bool forked(State& state, State* other);
+
+    /// Until all that still wait are at or past the horizon, or time is up.
+    void runWaiting();
     void wait(State&& state);
-    void postpone(State&& state);
-    State next();
-    bool timeIsUp(unsigned cost);
+    /// False if the path is shown to have no run.
+    bool isWorthFollowing(Path* path);
+    static Place placeOfNextRound(const State& atHead);
 
+    /// In processor time of the process.
+    void setTimeLimit(std::clock_t until);
+    [[nodiscard]] std::clock_t timeLimit() const { return until_; }
+    bool timeIsUp(unsigned cost);
+    [[nodiscard]] World& world() const { return world_; }
+
+    Waiting waiting;
+    Place horizon{1, 0};
+
+private:
+    static Place placeOf(const State& state);
     void advance(State state);
     bool startRound(State& state);
-    bool isWorthFollowing(Path* path);
     bool runBlock(State& state);
-    void pass(const Frame& from, std::span<const ir::Operand> arguments, Frame& to);
+    bool stopAt(const State& state, Stop why);
+    void pass(const Frame& from, std::span<const ir::Operand> arguments);
+    bool enter(State& state, ir::BlockId block);
     bool follow(State& state, const ir::Edge& edge);
-    bool branch(State& state, const ir::Branch& branch);
     bool take(State& state, Value condition, const ir::Edge& edge);
+    bool branch(State& state, const ir::Branch& branch);
     bool call(State& state, const ir::Call& call);
     bool leave(State& state, std::span<const ir::Operand> values, bool throws);
-    void report(const State& state, Stop stop);
 
     World& world_;
-    Style style_;
-    /// The states that may still merge with each other. All at one depth are in the same call.
-    std::map<Place, State> waiting_;
-    /// Those that will not, by how many were postponed at the same block before. So new code comes first, and every
-    /// state's turn comes.
-    std::multimap<std::uint64_t, State> postponed_;
-    std::unordered_map<const ir::Block*, std::uint64_t> postponements_;
-    std::optional<ir::Position> lastPostponed_;
-
     std::clock_t until_ = 0;
     unsigned sinceClock_ = 0;
     bool timeIsUp_ = false;
+    /// On their way to the parameters of a block.
     std::vector<Value> passed_;
 };
 

@@ -7,7 +7,7 @@
 namespace jhorn::solver::symbolic {
 namespace {
 
-constexpr Effort firstEffort = 1'000'000;
+constexpr Effort firstEffort = 300'000;
 /// Past this, more effort is no longer what is missing.
 constexpr Effort lastEffort = firstEffort << 12U;
 
@@ -74,7 +74,7 @@ ir::Inputs Findings::inputsOf(const SharedModel& model) {
         return holds;
     };
     ir::Inputs inputs;
-    for (const auto& [path, value] : draws) {
+    for (const auto& [path, value] : draws_) {
         if (!isTaken(path)) continue;
         if (value.type == Type::Ref)
             inputs.push_back({.type = Type::Ref, .text = std::u16string(evaluator.textOf(value))});

@@ -13,7 +13,7 @@ void mergeCells(Terms& terms, Value inFirst, PagedVector<Value>& first, const Pa
 } // namespace
 
 Addresses::Addresses(const ir::Program& program)
-    : literals_(std::ssize(program.strings)), classes_(literals_ + 1, program.stringClass),
+    : literals_(std::ssize(program.strings)), stringClass_(program.stringClass), classes_(literals_ + 1, program.stringClass),
       byClass_(program.classes.size()) {}
 
 Address Addresses::of(ir::ClassId type, std::uint32_t ordinal) {
@@ -23,6 +23,20 @@ Address Addresses::of(ir::ClassId type, std::uint32_t ordinal) {
         classes_.push_back(type);
     }
     return ofClass[ordinal];
+}
+
+std::optional<Value> Heap::textAt(const Addresses& addresses, Address address) const {
+    if (!addresses.isString(address)) return std::nullopt;
+    if (addresses.isLiteral(address)) return constantOf(Type::Ref, address);
+    return find(address) == nullptr ? std::nullopt : std::optional(find(address)->contents);
+}
+
+std::vector<Address> Heap::changedIn(const Heap& later) const {
+    std::vector<Address> changed;
+    objects_.forEachDifference(later.objects_, [&](Address address) {
+        if (find(address) != nullptr) changed.push_back(address);
+    });
+    return changed;
 }
 
 Object& Heap::edit(Address address) {

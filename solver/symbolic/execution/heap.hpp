@@ -15,10 +15,13 @@ public:
 
     Address of(ir::ClassId type, std::uint32_t ordinal);
     [[nodiscard]] ir::ClassId classAt(Address address) const { return classes_[address]; }
+    /// Or null.
     [[nodiscard]] bool isLiteral(Address address) const { return address <= literals_; }
+    [[nodiscard]] bool isString(Address address) const { return address != 0 && classes_[address] == stringClass_; }
 
 private:
     Address literals_;
+    ir::ClassId stringClass_;
     std::vector<ir::ClassId> classes_;
     std::vector<std::vector<Address>> byClass_;
 };
@@ -27,6 +30,10 @@ class Heap {
 public:
     /// Null for a literal, and for what this state never allocated.
     [[nodiscard]] const Object* find(Address address) const { return objects_[address].get(); }
+    /// Nothing unless a String is there.
+    [[nodiscard]] std::optional<Value> textAt(const Addresses& addresses, Address address) const;
+    /// This heap's objects that may be different in a later one.
+    [[nodiscard]] std::vector<Address> changedIn(const Heap& later) const;
     Object& edit(Address address);
     Address allocate(Addresses& addresses, ir::ClassId type, Object object);
 
@@ -36,7 +43,7 @@ public:
 
     /// The static fields are its cells.
     Object statics;
-    /// By the number of the String: whether `intern` made it the one of its text.
+    /// By address: whether `intern` made it the one of its text.
     PagedVector<Value> interned;
     /// By class: how many objects there are.
     PagedVector<std::uint32_t> counts;

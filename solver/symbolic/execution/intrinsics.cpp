@@ -6,16 +6,15 @@ namespace jhorn::solver::symbolic {
 
 Value Machine::textOf(Value string) {
     return gather(
-        string, terms_.literals.of(u""), [&](Address address) { return isString(address); },
-        [&](Address address) {
-            return world_.addresses.isLiteral(address) ? constantOf(Type::Ref, address) : heap_.find(address)->contents;
-        });
+        string, world_.emptyText, [&](Address address) { return textAt(address).has_value(); },
+        [&](Address address) { return *textAt(address); });
 }
 
 /// A run whose String outgrew an int has ended for want of memory. That is noted only once the program looks into the
 /// text, so one that is just printed adds no condition.
 Value Machine::observed(Value text) {
     const Value fits = world_.knowledge.simplified(world_.sequences.fits(text));
+    if (fits.is(1)) return text;
     state_.path = world_.paths.extend(state_.path, fits);
     world_.feasibility.inherit(state_.path);
     world_.knowledge.moveTo(state_.path);
@@ -29,7 +28,6 @@ Value Machine::newString(Value text) {
 /// At most one literal or interned String has the text.
 Value Machine::intern(Value string) {
     const Value text = observed(textOf(string));
-    const ir::ClassId stringClass = world_.program.stringClass;
     std::vector<Case> holders;
     for (Address literal = 1; world_.addresses.isLiteral(literal); ++literal)
         holders.push_back({world_.sequences.equals(text, constantOf(Type::Ref, literal)), constantOf(Type::Ref, literal)});
@@ -45,9 +43,8 @@ Value Machine::intern(Value string) {
         isFirst = terms_.both(isFirst, negated(holder.guard));
         result = terms_.select(holder.guard, holder.value, result);
     }
-    const auto isAllocated = [&](Address address) { return classAt(address) == stringClass && heap_.find(address) != nullptr; };
     for (const auto& [guard, target] : terms_.casesOf(string))
-        if (isAllocated(target.bits)) {
+        if (textAt(target.bits) && !world_.addresses.isLiteral(target.bits)) {
             Value& flag = heap_.interned.edit(target.bits);
             flag = mergeStored(terms_, terms_.both(guard, isFirst), truth(true), flag);
         }
@@ -85,7 +82,7 @@ Value Machine::compute(const ir::Intrinsic& statement, Type result) {
     case IntrinsicOp::ClassOf:
         return gather(a, integer(0), [](Address) { return true; }, [&](Address address) { return integer(classAt(address)); });
     case IntrinsicOp::ClassName: {
-        Value name = terms_.literals.of(u"");
+        Value name = world_.emptyText;
         const Interval ids = meet(terms_.rangeOf(a), {0, std::ssize(world_.program.classes) - 1});
         for (Rank id = ids.low; id <= ids.high; ++id)
             name = terms_.select(terms_.equal(a, integer(id)), terms_.literals.of(ir::toUtf16(world_.program.classes[id].name)), name);

@@ -31,17 +31,14 @@ bool Machine::isArrayOf(Address address, Type type) const {
     return heap_.find(address) != nullptr && element && ir::promoted(*element) == ir::promoted(type);
 }
 
-bool Machine::isString(Address address) const {
-    return classAt(address) == world_.program.stringClass && (world_.addresses.isLiteral(address) || heap_.find(address) != nullptr);
-}
-
 Value Machine::length(Value object) {
-    const auto anyString = [&](Address address) { return isString(address); };
-    const auto hasLength = [&](Address address) { return isString(address) || heap_.find(address) != nullptr; };
-    if (!targetsOf(object, anyString).empty()) observed(textOf(object));
-    return gather(object, integer(0), hasLength, [&](Address address) {
-        return isString(address) ? world_.sequences.length(textOf(constantOf(Type::Ref, address))) : heap_.find(address)->length;
-    });
+    if (!object.isConstant() || textAt(object.bits)) observed(textOf(object));
+    return gather(
+        object, integer(0), [&](Address address) { return textAt(address) || heap_.find(address) != nullptr; },
+        [&](Address address) {
+            const std::optional<Value> text = textAt(address);
+            return text ? world_.sequences.length(*text) : heap_.find(address)->length;
+        });
 }
 
 Value Machine::instanceOf(Value object, ir::ClassId type, bool exact) {

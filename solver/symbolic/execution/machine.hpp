@@ -75,7 +75,7 @@ private:
 
     [[nodiscard]] bool hasField(Address address, ir::FieldId field) const;
     [[nodiscard]] bool isArrayOf(Address address, Type type) const;
-    [[nodiscard]] bool isString(Address address) const;
+    [[nodiscard]] std::optional<Value> textAt(Address address) const { return heap_.textAt(world_.addresses, address); }
     [[nodiscard]] Interval placesOf(Value index, const Object& array) const;
 
     // intrinsics.cpp

@@ -9,6 +9,11 @@ namespace {
 
 using Outlines = std::vector<std::optional<Outline>>;
 
+bool isArithmetic(const ir::Statement& statement) {
+    return std::holds_alternative<ir::Binary>(statement.operation) || std::holds_alternative<ir::Convert>(statement.operation) ||
+           std::holds_alternative<ir::Select>(statement.operation);
+}
+
 Prospects prospectsOf(const ir::Terminator& terminator, const Outline& outline, const Outlines& outlines) {
     Prospects all{.fail = std::holds_alternative<ir::Fail>(terminator) || std::holds_alternative<ir::Unsupported>(terminator),
                   .returns = std::holds_alternative<ir::Return>(terminator),
@@ -42,8 +47,15 @@ bool updateProspects(Outline& outline, const Outlines& outlines) {
 } // namespace
 
 Outline::Outline(const ir::Function& outlined)
-    : function(outlined), flow(outlined), prospects(outlined.blocks.size()), places_(outlined.blocks.size()),
-      nextRounds_(outlined.blocks.size()) {
+    : function(outlined), flow(outlined), prospects(outlined.blocks.size()), onlyComputes(outlined.blocks.size()), places_(outlined.blocks.size()),
+      nextRounds_(outlined.blocks.size()), loopNumbers_(outlined.blocks.size()) {
+    std::uint32_t loops = 0;
+    for (const ir::BlockId block : flow.order()) {
+        onlyComputes[block] = std::ranges::all_of(function.blocks[block].statements, isArithmetic);
+        if (flow.isLoopHead(block)) loopNumbers_[block] = ++loops;
+    }
+
+
     // A loop takes one stretch of places where its head stands in the order, and its blocks fill it in that order.
     const auto around = [&](ir::BlockId block) { return flow.isLoopHead(block) ? flow.outerLoop(block) : flow.loopOf(block); };
     std::vector<std::uint32_t> extent(places_.size(), 1);

@@ -3,6 +3,9 @@
 
 #include "ir/analysis/control_flow.hpp"
 
+#include "solver/symbolic/terms/term.hpp"
+
+#include <map>
 #include <optional>
 
 namespace jhorn::solver::symbolic {
@@ -25,6 +28,8 @@ public:
     [[nodiscard]] std::uint32_t placeOf(ir::BlockId block) const { return places_[block]; }
     /// Where states wait that go round this head's loop again: after its body.
     [[nodiscard]] std::uint32_t placeOfNextRound(ir::BlockId head) const { return nextRounds_[head]; }
+    /// Counts from 1. The entry, where a recursion goes round, has 0.
+    [[nodiscard]] std::uint32_t numberOfLoop(ir::BlockId head) const { return loopNumbers_[head]; }
     /// Without its parameters.
     const std::vector<ir::VariableId>& liveAt(ir::BlockId block);
 
@@ -32,11 +37,16 @@ public:
     const ir::ControlFlow flow;
     /// By block.
     std::vector<Prospects> prospects;
+    /// By block: whether it neither touches the heap nor draws an input.
+    std::vector<bool> onlyComputes;
     bool recursive = false;
+    /// Of a recursive function, by constant arguments: what a call returned that only computed.
+    std::map<std::vector<Value>, std::vector<Value>> results;
 
 private:
     std::vector<std::uint32_t> places_;
     std::vector<std::uint32_t> nextRounds_;
+    std::vector<std::uint32_t> loopNumbers_;
     std::vector<std::vector<ir::VariableId>> live_;
 };
 

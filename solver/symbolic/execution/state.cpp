@@ -26,11 +26,10 @@ void State::merge(const State& other, World& world) {
         const Value theirs = other.frame.variables[variable];
         if (mine != theirs) frame.variables.edit(variable) = world.terms.select(inThis, mine, theirs);
     };
-    std::ranges::for_each(frame.outline->function.blocks[frame.block].parameters, mergeVariable);
+    std::ranges::for_each(frame.current().parameters, mergeVariable);
     std::ranges::for_each(frame.outline->liveAt(frame.block), mergeVariable);
     heap.merge(other.heap, inThis, world.program, world.addresses, world.sequences, world.terms);
-    frame.rounds = std::max(frame.rounds, other.frame.rounds);
-    allowance = std::max(allowance, other.allowance);
+    yields = std::max(yields, other.yields);
 }
 
 ir::Position State::userPosition(const ir::Program& program, ir::Position innermost) const {
@@ -39,7 +38,7 @@ ir::Position State::userPosition(const ir::Program& program, ir::Position innerm
     };
     ir::Position position = innermost;
     for (const Frame* outer = frame.caller.get(); outer != nullptr && !isUsers(position); outer = outer->caller.get())
-        position = outer->outline->function.blocks[outer->block].position;
+        position = outer->current().position;
     return isUsers(position) ? position : innermost;
 }
 

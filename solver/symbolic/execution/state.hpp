@@ -16,10 +16,20 @@ struct World {
     std::vector<std::uint32_t> cellOfField;
     Addresses addresses{program};
     Terms terms{program.strings};
+    Value emptyText = terms.literals.of(u"");
     Sequences sequences{terms};
     Paths paths{terms};
     Knowledge knowledge{terms};
     Feasibility feasibility{terms, sequences, knowledge};
+};
+
+/// How long a loop has run since it was entered, or how deep a recursion is.
+struct Rounds {
+    /// A round that narrows the path weighs as much as this many that do not.
+    static constexpr std::uint64_t symbolic = 1024;
+
+    std::uint64_t weight = 0;
+    const Path* path = nullptr; ///< At the last round.
 };
 
 struct Frame;
@@ -44,11 +54,14 @@ struct Frame {
     /// Whether a failure is still possible once this call has returned, or has thrown.
     bool returnMatters = false;
     bool throwMatters = false;
-    /// The rounds of its loops and of the recursion that led to it, weighted by what they cost.
-    std::uint64_t rounds = 0;
-    const Path* pathOfLastRound = nullptr;
+    /// Its arguments are constants, and it has done nothing but compute with them.
+    bool isPure = false;
+    /// By the number of the loop.
+    PagedVector<Rounds> rounds;
     PagedVector<Value> variables;
     Caller caller;
+
+    [[nodiscard]] const ir::Block& current() const { return outline->function.blocks[block]; }
 
     /// Whether a run that goes on at this block can fail at all.
     [[nodiscard]] bool matters(ir::BlockId next) const {
@@ -68,8 +81,8 @@ struct State {
     Path* path = nullptr;
     /// It came by a back edge or a recursive call.
     bool startsRound = false;
-    /// After this many rounds, others get a turn.
-    std::uint64_t allowance = 0;
+    /// How often it has left a long loop for later.
+    unsigned yields = 0;
 
     /// Takes in the runs of another state at the same block of the same call.
     void merge(const State& other, World& world);

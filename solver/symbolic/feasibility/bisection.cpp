@@ -10,7 +10,9 @@ namespace jhorn::solver::symbolic {
 namespace {
 
 /// What computing one term's range costs, in units of effort.
-constexpr Effort costOfRange = 20;
+constexpr Effort costOfRange = 10;
+/// Z3 is good at integers, so they get only what settles a few small ranges before it would have started.
+constexpr Effort effortOnIntegers = 100'000;
 
 /// A range for each input that is a number, in the order of the cone.
 using Box = std::vector<Interval>;
@@ -68,9 +70,10 @@ public:
     }
 
     Solution run() {
-        const auto isFloating = [&](TermId id) { return ir::isFloating(query_.terms[id].type); };
+        const auto isText = [&](TermId id) { return query_.terms[id].type == Type::Ref; };
+        const Effort effort = query_.hasFloats() ? query_.effort : std::min(query_.effort, effortOnIntegers);
         Effort boxes = 1;
-        if (std::ranges::any_of(query_.cone, isFloating)) boxes += query_.effort / (costOfRange * query_.cone.size());
+        if (std::ranges::none_of(query_.cone, isText)) boxes += effort / (costOfRange * query_.cone.size());
         bool exhaustive = true;
         for (; !open_.empty() && boxes > 0; open_.pop_front(), --boxes) {
             const Part& part = open_.front();

@@ -1,10 +1,12 @@
 #include "solver/symbolic/feasibility/bit_solver.hpp"
 
-#include <cmath>
+#include <utility>
 #include <z3++.h>
 
 namespace jhorn::solver::symbolic {
 namespace {
+
+constexpr Effort mostEffortOfCore = 2'000'000;
 
 unsigned widthOf(Type type) {
     switch (type) {
@@ -57,13 +59,21 @@ public:
             return range.hasNumbers() ? z3::sle(end(range.low), rank) && z3::sle(rank, end(range.high))
                                       : context_.bool_val(false);
         };
-        if (!ir::isFloating(type)) return between(value);
+        if (!ir::isFloating(type)) return range.low < 0 ? between(value) : between(value) && hasLeadingZeros(id, range.high);
         const z3::expr bits = variableOf(id);
         const z3::expr rank = bits ^ z3::lshr(z3::ashr(bits, static_cast<int>(widthOf(type)) - 1), 1);
         return range.nan ? between(rank) || value.mk_is_nan() : between(rank);
     }
 
 private:
+    /// As an equation that Z3 substitutes, which shrinks every circuit that the variable feeds.
+    z3::expr hasLeadingZeros(TermId id, Rank largest) {
+        const unsigned width = std::bit_width(static_cast<std::uint64_t>(largest));
+        const unsigned zeros = widthOf(terms_[id].type) - width;
+        if (width == 0 || zeros == 0) return context_.bool_val(true);
+        return variableOf(id) == z3::zext(context_.constant(context_.int_symbol(static_cast<int>(id)), context_.bv_sort(width)), zeros);
+    }
+
     z3::expr wrap(Z3_ast ast) {
         context_.check_error();
         return {context_, ast};
@@ -170,37 +180,49 @@ private:
 
 class BitSolver::Z3 {
 public:
-    explicit Z3(const Terms& terms) : encoder(context, terms) {}
+    explicit Z3(const Terms& terms) : encoder(context, terms) {
+        // What SMT-LIB leaves unspecified is never used, and would otherwise bring in functions that bits cannot say.
+        z3::set_param("rewriter.hi_fp_unspecified", true);
+    }
 
     z3::context context;
     Encoder encoder;
+    /// Z3's core answers small questions on integers in half the time; its SAT solver is better at the rest.
+    z3::tactic core = inTurn({"simplify", "solve-eqs", "smt"});
+    z3::tactic blasting = inTurn({"simplify", "solve-eqs", "fpa2bv", "simplify", "bit-blast", "sat"});
+
     z3::expr_vector conditions{context};
+    bool blasts = false;
     std::optional<z3::model> model;
     Effort left = 0;
-    Effort spent = 0;
-    z3::tactic tactic = makeTactic();
 
-    z3::tactic makeTactic() {
-        z3::set_param("rewriter.hi_fp_unspecified", true);
-        const char* chosen = std::getenv("TACTIC");
-        std::string names = chosen ? chosen : "simplify,solve-eqs,fpa2bv,simplify,bit-blast,sat";
-        z3::tactic all(context, "skip");
-        for (std::size_t at = 0; at < names.size();) {
-            const std::size_t end = std::min(names.find(',', at), names.size());
-            all = all & z3::tactic(context, names.substr(at, end - at).c_str());
-            at = end + 1;
+    void chargeFor(const z3::solver& solver) {
+        const z3::stats stats = solver.statistics();
+        for (unsigned index = 0; index < stats.size(); ++index) {
+            if (stats.key(index) != "rlimit count") continue;
+            const Effort total = stats.is_uint(index) ? stats.uint_value(index) : static_cast<Effort>(stats.double_value(index));
+            left -= std::min(left, total - std::exchange(spent_, total));
         }
+    }
+
+private:
+    z3::tactic inTurn(std::initializer_list<const char*> names) {
+        z3::tactic all(context, "skip");
+        for (const char* name : names) all = all & z3::tactic(context, name);
         return all;
     }
+
+    Effort spent_ = 0;
 };
 
 BitSolver::BitSolver(Terms& terms) : terms_(terms) {}
 BitSolver::~BitSolver() = default;
 
-void BitSolver::reset(Effort effort) {
+void BitSolver::reset(Effort effort, bool hasFloats) {
     if (!z3_) z3_ = std::make_unique<Z3>(terms_);
     z3_->conditions.resize(0);
     z3_->left = effort;
+    z3_->blasts = hasFloats || effort > mostEffortOfCore;
 }
 
 void BitSolver::add(Value condition) {
@@ -214,18 +236,13 @@ void BitSolver::confine(TermId opaque, const Interval& range) {
 Status BitSolver::check(Value wish) {
     if (z3_->left == 0) return Status::Undecided;
     ++checks_;
-    z3::solver solver = z3_->tactic.mk_solver();
+    // A solver that is kept between checks was measured to be no faster.
+    z3::solver solver = (z3_->blasts ? z3_->blasting : z3_->core).mk_solver();
     solver.set("rlimit", static_cast<unsigned>(std::min<Effort>(z3_->left, UINT32_MAX)));
     solver.add(z3_->conditions);
     solver.add(z3_->encoder.encode(wish));
     const z3::check_result result = solver.check();
-    const z3::stats stats = solver.statistics();
-    for (unsigned index = 0; index < stats.size(); ++index)
-        if (stats.key(index) == "rlimit count") {
-            const Effort total = stats.is_uint(index) ? stats.uint_value(index) : static_cast<Effort>(stats.double_value(index));
-            z3_->left -= std::min(z3_->left, total - z3_->spent);
-            z3_->spent = total;
-        }
+    z3_->chargeFor(solver);
     if (result != z3::sat) return result == z3::unsat ? Status::Infeasible : Status::Undecided;
     z3_->model = solver.get_model();
     return Status::Feasible;

@@ -70,7 +70,7 @@ Solution Feasibility::solve(std::vector<Value> conditions, const Model& start, E
     std::sort(conditions.begin(), conditions.end());
     conditions.erase(std::ranges::unique(conditions).begin(), conditions.end());
     Attempt& attempt = attempts_[conditions];
-    if (attempt.solution.status == Status::Undecided && attempt.effort < effort) {
+    if (attempt.solution.status == Status::Undecided && (!attempt.effort || *attempt.effort < effort)) {
         std::vector<TermId> cone = terms_.coneOf(conditions);
         const Query query{terms_, evaluator, knowledge_, std::move(conditions), std::move(cone), effort};
         attempt = {solveAnew(query, start), effort};
@@ -88,7 +88,7 @@ Solution Feasibility::solve(std::vector<Value> conditions, const Model& start, E
 Solution Feasibility::solveAnew(const Query& query, const Model& start) {
     Solution solution = repair(query, start);
     if (solution.status == Status::Undecided) solution = bisect(query);
-    if (solution.status == Status::Undecided) solution = solveByRefinement(query, sequences_, solver_, sizes_);
+    if (solution.status == Status::Undecided && query.effort > 0) solution = solveByRefinement(query, sequences_, solver_, sizes_);
     return solution;
 }
 

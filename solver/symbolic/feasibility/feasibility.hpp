@@ -25,7 +25,7 @@ public:
 private:
     struct Attempt {
         Solution solution;
-        Effort effort = 0;
+        std::optional<Effort> effort;
     };
 
     std::vector<std::vector<Value>> groupsAround(const Path* path, std::span<const Value> failing);

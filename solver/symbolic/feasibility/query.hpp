@@ -7,6 +7,7 @@
 namespace jhorn::solver::symbolic {
 
 /// How hard to try, in Z3's resource units: a few million a second. Unlike time, it gives repeatable results.
+/// With none, Z3 is not asked.
 using Effort = std::uint64_t;
 
 struct Query {
@@ -17,6 +18,10 @@ struct Query {
     std::vector<Value> conditions;
     std::vector<TermId> cone; ///< Of the conditions.
     Effort effort;
+
+    [[nodiscard]] bool hasFloats() const {
+        return std::ranges::any_of(cone, [&](TermId id) { return ir::isFloating(terms[id].type); });
+    }
 
     /// How many of the conditions a model of a run fails.
     [[nodiscard]] std::size_t failuresUnder(const SharedModel& model) const {
@@ -36,7 +41,7 @@ inline constexpr char16_t filler = u'a';
 /// Changes one input of the model at a time, to values that the conditions mention. Never says Infeasible.
 Solution repair(const Query& query, const Model& start);
 
-/// Computes the ranges of all terms, and splits those of floating-point inputs until each part fails a condition or
+/// Computes the ranges of all terms, and splits those of the inputs until each part fails a condition or
 /// holds a model.
 Solution bisect(const Query& query);
 

@@ -18,11 +18,10 @@ public:
         : query_(query), terms_(query.terms), sequences_(sequences), solver_(solver), arraySizes_(sizes) {}
 
     Solution run() {
-        solver_.reset(query_.effort);
+        solver_.reset(query_.effort, query_.hasFloats());
+        ranges_ = rangesOf(query_);
+        if (ranges_.empty()) return {Status::Infeasible};
         state(query_.conditions);
-        const std::vector<Interval> ranges = rangesOf(query_);
-        for (std::size_t index = 0; index < ranges.size(); ++index)
-            if (const TermId id = query_.cone[index]; isVariable(terms_[id])) solver_.confine(id, ranges[index]);
 
         Value pins = truth(true);
         for (int round = 0; round < mostRounds; ++round) {
@@ -70,7 +69,8 @@ private:
             if (term.kind == Kind::Length || arraySizes_.contains(id)) sizes_.push_back(terms_.valueOf(id));
             if (!isVariable(term)) continue;
             variables_.push_back(id);
-            solver_.confine(id, term.range);
+            const auto place = std::ranges::lower_bound(query_.cone, id);
+            solver_.confine(id, place != query_.cone.end() && *place == id ? ranges_[place - query_.cone.begin()] : term.range);
             axioms.push_back(axiomOf(id, terms_, sequences_));
         }
         state(axioms);
@@ -122,6 +122,7 @@ private:
     BitSolver& solver_;
     const std::unordered_set<TermId>& arraySizes_;
 
+    std::vector<Interval> ranges_; ///< Of the cone.
     std::set<Value> stated_;
     std::unordered_set<TermId> declared_;
     std::vector<TermId> variables_;

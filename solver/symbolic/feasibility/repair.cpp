@@ -7,7 +7,7 @@ namespace jhorn::solver::symbolic {
 namespace {
 
 /// In terms evaluated: about what a small query costs Z3.
-constexpr std::ptrdiff_t budget = 100'000;
+constexpr std::ptrdiff_t budget = 30'000;
 constexpr std::size_t mostKnobs = 8;
 constexpr std::size_t mostCandidates = 24;
 constexpr Bits longestText = 4096;

@@ -23,7 +23,7 @@ private:
     std::unordered_map<std::u16string_view, Bits> numbers_;
 };
 
-/// The term's value when its arguments have these: what the interpreter computes. Not for an Input or a Write.
+/// The term's value when its arguments have these: what the interpreter computes. Not for an Input or for elements.
 Bits apply(const Term& term, const std::array<Bits, 3>& arguments, Literals& literals);
 
 } // namespace jhorn::solver::symbolic

@@ -55,6 +55,7 @@ Value Sequences::readAnew(Value sequence, Value index, Type type) {
         return terms_.select(condition, ifTrue, read(second, secondIndex, type));
     };
     if (recipe.kind == Kind::Select) return readEither(a, b, c, index);
+    if (recipe.kind == Kind::Forgotten) return terms_.input(type);
     if (recipe.kind == Kind::Write) {
         const Value hit = terms_.equal(index, b);
         return hit.is(1) ? c : terms_.select(hit, c, read(a, index, type));

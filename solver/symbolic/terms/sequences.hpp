@@ -23,6 +23,8 @@ public:
     /// An element of an array, or a Char of a text.
     Value read(Value sequence, Value index, Type type);
     Value write(Value elements, Value index, Value value);
+    /// Elements whose every read is a new unknown, which covers more runs than there are.
+    Value anyElements() { return terms_.make(Kind::Forgotten, Type::Ref, integer(terms_.size())); }
 
     Value length(Value text) { return measure(text).length; }
     /// Whether the length of the text, and of all it was made from, fits an int. Otherwise no JVM can hold it.

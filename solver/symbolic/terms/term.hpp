@@ -62,6 +62,7 @@ enum class Kind : std::uint8_t {
     Read,      ///< (text, index, the text's length)
     Mismatch,  ///< (text, text): the first index at which they differ
     Write,     ///< (elements, index, value)
+    Forgotten, ///< (a number of its own): elements of which nothing is known
 };
 
 struct Term {

@@ -66,7 +66,7 @@ Value Terms::unfolded(IntrinsicOp op, Type result, Value first, Value second) {
 
 Value Terms::make(Kind kind, Type result, Value first, Value second, Value third) {
     const Term term{.kind = kind, .type = result, .arguments = {first, second, third}};
-    return kind == Kind::Write ? intern(term) : fold(term);
+    return kind >= Kind::Write ? intern(term) : fold(term);
 }
 
 Value Terms::fold(const Term& term) {

@@ -26,7 +26,7 @@ struct Encoding : Workbench {
     }
 
     void agreesWithInterpreter(auto makeSample) {
-        solver.reset(ample);
+        solver.reset(ample, true);
         Value all = truth(true);
         for (int count = 0; count < samples; ++count) {
             const Sample sample = makeSample();

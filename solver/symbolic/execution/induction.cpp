@@ -1,0 +1,84 @@
+#include "solver/symbolic/execution/induction.hpp"
+
+#include "solver/symbolic/execution/explorer.hpp"
+#include "solver/symbolic/execution/loop_summary.hpp"
+
+namespace jhorn::solver::symbolic {
+namespace {
+
+constexpr Effort effortOnStop = 2'000'000;
+/// Recursion has no summaries, so it must end by itself.
+constexpr std::uint64_t deepestRecursion = 16 * Rounds::symbolic;
+constexpr std::size_t deepestNesting = 8;
+
+class InductiveExplorer final : public Explorer {
+public:
+    InductiveExplorer(World& world, std::uint64_t unrolledRounds, std::clock_t until)
+        : Explorer(world), unrolled_(unrolledRounds * Rounds::symbolic) {
+        setTimeLimit(until);
+    }
+
+    bool prove() {
+        finish();
+        return std::ranges::all_of(stopped_, [&](Path* path) {
+            if (timeIsUp(blocksBetweenClocks)) throw OutOfTime();
+            return world().feasibility.check(path, effortOnStop) == Status::Infeasible;
+        });
+    }
+
+private:
+    void finish() {
+        runWaiting();
+        if (timeIsUp(0)) throw OutOfTime();
+    }
+
+    void stop(const State& state, Stop /*stop*/) override { stopped_.push_back(state.path); }
+
+    bool mayRepeat(State& state, std::uint64_t weight) override {
+        if (state.frame.block == 0 && weight > deepestRecursion) throw NoSummary();
+        if (state.frame.block == 0 || weight < unrolled_) return true;
+        summarise(std::move(state));
+        return false;
+    }
+
+    /// Runs one round at a time, apart from the states that wait outside the loop. Those that leave the loop in the
+    /// last round join them.
+    void summarise(State entry) {
+        if (++nesting_ > deepestNesting) throw NoSummary();
+        const Place end = placeOfNextRound(entry);
+        const std::size_t earlierStops = stopped_.size();
+        Waiting outside = std::exchange(waiting, {});
+        const Place outerEnd = std::exchange(horizon, end);
+        for (LoopSummary summary(world(), std::move(entry), timeLimit());;) {
+            wait(summary.generalise());
+            finish();
+            const auto again = waiting.extract(end);
+            if (again.empty() || summary.covers(again.mapped())) break;
+            waiting.clear();
+            stopped_.resize(earlierStops);
+        }
+        horizon = outerEnd;
+        for (auto& [place, state] : std::exchange(waiting, std::move(outside))) wait(std::move(state));
+        --nesting_;
+    }
+
+    std::uint64_t unrolled_;
+    std::size_t nesting_ = 0;
+    std::vector<Path*> stopped_;
+};
+
+} // namespace
+
+Induction proveByInduction(World& world, std::uint64_t unrolledRounds, std::clock_t until) {
+    try {
+        return InductiveExplorer(world, unrolledRounds, until).prove() ? Induction::Proved : Induction::Failed;
+    } catch (const OutOfTime&) {
+        return Induction::OutOfTime;
+    } catch (const NoSummary&) {
+        return Induction::Failed;
+    } catch (const TooComplex&) {
+        return Induction::Failed;
+    }
+}
+
+} // namespace jhorn::solver::symbolic

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "solver/symbolic/execution/state.hpp"
+
+#include <ctime>
+
+namespace jhorn::solver::symbolic {
+
+enum class Induction : std::uint8_t { Proved, Failed, OutOfTime };
+
+/// Merges paths, and replaces each loop that outlasts a few symbolic rounds by a summary of all its further rounds.
+/// The summaries hold more runs than there are, so a failure among them shows nothing.
+Induction proveByInduction(World& world, std::uint64_t unrolledRounds, std::clock_t until);
+
+} // namespace jhorn::solver::symbolic

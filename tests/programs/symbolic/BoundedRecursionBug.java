@@ -1,0 +1,16 @@
+// expect: unsafe
+// flags: --engine symbolic
+import org.sosy_lab.sv_benchmarks.Verifier;
+
+/** Every path of the recursion ends. */
+public class BoundedRecursionBug {
+    static int gcd(int a, int b) {
+        return b == 0 ? a : gcd(b, a % b);
+    }
+
+    public static void main(String[] args) {
+        int a = Verifier.nondetInt();
+        Verifier.assume(0 <= a && a <= 20);
+        assert gcd(a, 12) <= a;
+    }
+}

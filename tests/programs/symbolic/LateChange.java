@@ -1,0 +1,18 @@
+// expect: safe
+// flags: --engine symbolic
+import org.sosy_lab.sv_benchmarks.Verifier;
+
+/** A field that changes only in a late round must be in the summary too. */
+public class LateChange {
+    static int stage;
+    int alarms;
+
+    public static void main(String[] args) {
+        LateChange watched = new LateChange();
+        for (int round = 0; Verifier.nondetBoolean(); round++) {
+            if (stage == 1) watched.alarms = 1;
+            if (round == 100) stage = 1;
+        }
+        assert watched.alarms <= 1;
+    }
+}

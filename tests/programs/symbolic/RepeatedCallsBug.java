@@ -1,0 +1,16 @@
+// expect: unsafe
+// flags: --engine symbolic
+import org.sosy_lab.sv_benchmarks.Verifier;
+
+/** Takes billions of calls, unless results are remembered. */
+public class RepeatedCallsBug {
+    static int ways(int steps) {
+        return steps < 2 ? 1 : ways(steps - 1) + ways(steps - 2);
+    }
+
+    public static void main(String[] args) {
+        int steps = Verifier.nondetInt();
+        Verifier.assume(steps <= 12);
+        assert ways(steps) != 144;
+    }
+}
