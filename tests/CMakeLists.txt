@@ -40,6 +40,7 @@ jhorn_script_test(samples tests/runners/programs.py samples)
 # Running them would prove most of these, so they are also put to the clauses alone.
 jhorn_script_test(horn/aliasing bench/score.py tests/programs/aliasing --jhorn $<TARGET_FILE:jhorn> --min-solved 18
                   -- --engine horn)
+jhorn_script_test(models -m unittest discover -s tests/models)
 jhorn_script_test(cli -m unittest discover -s tests/cli)
 jhorn_script_test(generated tests/runners/generated.py --count 60 --keep ${PROJECT_BINARY_DIR}/generated)
 

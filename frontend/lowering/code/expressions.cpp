@@ -98,8 +98,11 @@ Operand MethodLowering::load(const Place& place) {
     const auto* access = std::get_if<typed::FieldAccess>(&place.access->node);
     if (access == nullptr) return code_.emit<ir::LoadElement>(type, place.object, place.index);
     const Field& field = *access->field;
-    if (field.isStatic) return code_.emit<ir::LoadStatic>(type, context_.tables.staticId(field));
-    return code_.emit<ir::LoadField>(type, place.object, context_.tables.fieldId(field));
+    if (!field.isStatic) return code_.emit<ir::LoadField>(type, place.object, context_.tables.fieldId(field));
+    const Operand value = code_.emit<ir::LoadStatic>(type, context_.tables.staticId(field));
+    // No constant of the models, such as System.out, is null.
+    const bool isModelConstant = field.isFinal && field.owner->origin == ir::Origin::Library;
+    return isModelConstant && type == ir::Type::Ref ? code_.assumeNotNull(value) : value;
 }
 
 void MethodLowering::store(const Place& place, Operand value) {

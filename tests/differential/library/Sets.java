@@ -60,7 +60,18 @@ public class Sets {
         public void forgetAll() { put("not", "called"); }
     }
 
+    static void enums() {
+        enum Size { SMALL, MEDIUM { }, LARGE }
+        Set<Size> sizes = EnumSet.of(Size.LARGE, Size.MEDIUM);
+        Show.value(() -> sizes + " " + sizes.contains(Size.SMALL) + sizes.contains("x") + sizes.remove(null));
+        for (Size size : sizes) sizes.add(Size.SMALL);
+        Show.value(() -> sizes.removeIf(size -> size == Size.MEDIUM) + " " + sizes);
+        Show.value(() -> sizes.add(null));
+        Show.value(() -> EnumSet.noneOf(Size.class).addAll(sizes) + " " + sizes.equals(Set.of(Size.SMALL, Size.LARGE)));
+    }
+
     public static void main(String[] args) {
+        enums();
         exercise(HashSet::new, 10, 120);
         exercise(() -> new LinkedHashSet<>(sample()), 10, 60);
         exercise(TreeSet::new, 15, 200);

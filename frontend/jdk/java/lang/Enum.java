@@ -24,16 +24,20 @@ public abstract class Enum<E extends Enum<E>> implements Comparable<E>, Serializ
     public final int compareTo(E other) {
         Enum<?> that = other;
         int difference = ordinal - that.ordinal;
-        if (Native.classOf(this) != Native.classOf(that) && !enumName().equals(that.enumName())) {
-            throw new ClassCastException();
-        }
+        if (!$isKin(that)) throw new ClassCastException();
         return difference;
     }
 
-    /** A constant with a body has a class of its own, named by the enum and a number. */
+    /** Whether the two are constants of one enum. */
+    public final boolean $isKin(Enum<?> other) {
+        return Native.classOf(this) == Native.classOf(other) || Native.stringEquals(enumName(), other.enumName());
+    }
+
+    /** A constant with a body has a class of its own, named by the enum, `$` and a number. */
     private String enumName() {
         String className = Native.className(Native.classOf(this));
-        int dollar = className.lastIndexOf('$');
-        return dollar >= 0 && className.charAt(dollar + 1) <= '9' ? className.substring(0, dollar) : className;
+        int last = Native.length(className) - 1;
+        while (last > 0 && Native.charAt(className, last) >= '0' && Native.charAt(className, last) <= '9') last--;
+        return Native.charAt(className, last) == '$' ? Native.substring(className, 0, last) : className;
     }
 }

@@ -1,0 +1,72 @@
+package java.util;
+
+import java.io.Serializable;
+import java.util.function.Predicate;
+import jhorn.internal.Checks;
+import jhorn.internal.Faults;
+import jhorn.internal.Native;
+
+/** A tree ordered by ordinal. As in the JDK for enums of ordinary size, an iterator sees the set as it first was. */
+public abstract class EnumSet<E extends Enum<E>> extends AbstractSet<E> implements Cloneable, Serializable {
+    private static final int LARGEST_ENUM = 64;
+
+    EnumSet() {}
+
+    public static <E extends Enum<E>> EnumSet<E> of(E e1) { return holding(e1, new Object[0]); }
+    public static <E extends Enum<E>> EnumSet<E> of(E e1, E e2) { return holding(e1, new Object[] {e2}); }
+    public static <E extends Enum<E>> EnumSet<E> of(E e1, E e2, E e3) { return holding(e1, new Object[] {e2, e3}); }
+    public static <E extends Enum<E>> EnumSet<E> of(E first, E... rest) { return holding(first, rest); }
+
+    public static <E extends Enum<E>> EnumSet<E> of(E e1, E e2, E e3, E e4) {
+        return holding(e1, new Object[] {e2, e3, e4});
+    }
+
+    public static <E extends Enum<E>> EnumSet<E> of(E e1, E e2, E e3, E e4, E e5) {
+        return holding(e1, new Object[] {e2, e3, e4, e5});
+    }
+
+    public static <E extends Enum<E>> EnumSet<E> noneOf(Class<E> type) {
+        Faults.checkNotNull(type);
+        return new Members<E>(element -> type.isInstance(element));
+    }
+
+    private static <E extends Enum<E>> EnumSet<E> holding(E first, Object[] rest) {
+        EnumSet<E> set = new Members<E>(element -> element instanceof Enum && first.$isKin((Enum<?>) element));
+        set.add(first);
+        for (Object element : rest) set.add((E) element);
+        return set;
+    }
+
+    private static final class Members<E extends Enum<E>> extends EnumSet<E> {
+        private final TreeSet<E> members = new TreeSet<E>();
+        private final Predicate<Object> fits;
+
+        Members(Predicate<Object> fits) { this.fits = fits; }
+
+        public int size() { return members.size(); }
+        public boolean contains(Object element) { return fits.test(element) && members.contains(element); }
+        public boolean remove(Object element) { return fits.test(element) && members.remove(element); }
+
+        public boolean add(E element) {
+            if (element.ordinal() >= LARGEST_ENUM) throw Native.unsupported("an EnumSet this large has no model");
+            if (!fits.test(element)) throw Checks.unworded(new ClassCastException());
+            return members.add(element);
+        }
+
+        public Iterator<E> iterator() {
+            Iterator<E> snapshot = new ArrayList<E>(members).iterator();
+            return new Iterator<E>() {
+                private E last;
+
+                public boolean hasNext() { return snapshot.hasNext(); }
+                public E next() { return last = snapshot.next(); }
+
+                public void remove() {
+                    if (last == null) throw new IllegalStateException();
+                    members.remove(last);
+                    last = null;
+                }
+            };
+        }
+    }
+}
