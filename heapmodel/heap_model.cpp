@@ -20,6 +20,13 @@ void markReturnedValues(Program& program) {
         function.returnsValue = !function.results.empty() && function.results.front() != Type::Ref;
 }
 
+/// A proof has no use for them, and they would keep objects alive.
+void forgetShownValues(Program& program) {
+    for (Function& function : program.functions)
+        for (Block& block : function.blocks)
+            if (auto* failure = std::get_if<Fail>(&block.terminator)) failure->shown.clear();
+}
+
 /// Cuts the program down and flattens it, so that the rules and the sites see across calls.
 void prepare(Program& program, const Options& options) {
     markReturnedValues(program);
@@ -34,6 +41,7 @@ void prepare(Program& program, const Options& options) {
     promoteStatics(program);
     propagateArguments(program);
     resolveExceptions(program);
+    if (!options.runnable) forgetShownValues(program);
     inlineCalls(program);
     resolveClassTests(program);
 }
@@ -65,7 +73,8 @@ std::vector<Model> modelsWorthTrying(const Program& lowered) {
     const PointsTo pointsTo(lowered);
     if (shape::hasLinkedClasses(lowered, pointsTo)) return {Model::Class, Model::Site, Model::Shape, Model::Tracked};
     const bool hasCells = std::ranges::any_of(pointsTo.sites(), [&](const Site& site) {
-        return site.function != none && (lowered.classes[site.type].elementType || lowered.classes[site.type].origin == Origin::User);
+        return site.function != none &&
+               (lowered.classes[site.type].elementType || lowered.classes[site.type].origin == Origin::User);
     });
     return hasCells ? std::vector{Model::Class, Model::Site, Model::Tracked} : std::vector{Model::Class, Model::Site};
 }

@@ -20,16 +20,20 @@ Symbol leafOf(Value value) {
 }
 
 class Folding {
-  public:
+public:
     Folding(Path& path, const std::set<RootId>& pinned) : path_(path), heap_(path.heap), measures_(path) {
         for (const auto& [root, value] : heap_.roots)
-            if (const Node* node = heap_.nodeAt(value); node != nullptr && !node->numbers.empty() && pinned.contains(root))
+            if (const Node* node = heap_.nodeAt(value);
+                node != nullptr && !node->numbers.empty() && pinned.contains(root))
                 pinned_.insert(value.cell);
     }
 
     void run() {
         for (auto& [id, cell] : heap_.cells)
-            if (auto* summary = std::get_if<Summary>(&cell)) forgetAbsentParent(*summary);
+            if (auto* summary = std::get_if<Summary>(&cell)) {
+                forgetAbsentParent(*summary);
+                if (isSingleNodeContext(*summary) && *summary->hole != rootOf(id)) pointAtLast(*summary->hole, id);
+            }
         for (bool changed = true; std::exchange(changed, false);)
             for (auto entry = heap_.cells.begin(); entry != heap_.cells.end(); ++entry) {
                 const bool isNode = std::holds_alternative<Node>(entry->second);
@@ -38,7 +42,7 @@ class Folding {
         spellOutEmptyTrees();
     }
 
-  private:
+private:
     /// The forward link of the node with this target, or `none`.
     [[nodiscard]] Link forwardLinkTo(const Node& node, Value target) const {
         for (const Link link : path_.vocabulary().forwardLinks(node.type))
@@ -111,6 +115,12 @@ class Folding {
         return pattern;
     }
 
+    [[nodiscard]] bool isSingleNodeContext(const Summary& summary) const {
+        return summary.hole && std::ranges::all_of(summary.grammar.roots, [&](Symbol root) {
+                   return summary.grammar.below(root, path_.patterns()[root].path) == Symbols{holeSymbol};
+               });
+    }
+
     /// The back links from what is in the hole to the node above it now lead to the last node of a context.
     void pointAtLast(Value hole, CellId above) {
         if (Summary* summary = heap_.summaryAt(hole); summary != nullptr && summary->parent == rootOf(above))
@@ -167,7 +177,9 @@ class Folding {
         heap_.replace(lastOf(absorbed), lastOf(into));
     }
 
-    [[nodiscard]] Summary emptyTree(Value leaf) const { return {.grammar = {{leafOf(leaf)}}, .before = measures_.empty()}; }
+    [[nodiscard]] Summary emptyTree(Value leaf) const {
+        return {.grammar = {{leafOf(leaf)}}, .before = measures_.empty()};
+    }
 
     bool absorbHole(CellId id) {
         Summary& upper = *heap_.summaryAt(rootOf(id));
@@ -196,7 +208,8 @@ class Folding {
         for (auto& [root, value] : heap_.roots) places.push_back(&value);
         for (auto& [id, cell] : heap_.cells)
             if (auto* node = std::get_if<Node>(&cell))
-                for (const Link link : path_.vocabulary().forwardLinks(node->type)) places.push_back(&node->links.at(link));
+                for (const Link link : path_.vocabulary().forwardLinks(node->type))
+                    places.push_back(&node->links.at(link));
         for (Value* place : places)
             if (*place == Value()) *place = rootOf(heap_.add(emptyTree(*place)));
     }
@@ -214,7 +227,8 @@ void dropUnreachable(Path& path, const std::vector<Value>& values) {
     const std::vector<CellId> reachable = heap.reachableFrom(values);
     std::erase_if(heap.cells, [&](const auto& cell) {
         const bool lost = std::ranges::count(reachable, cell.first) == 0;
-        if (lost && !path.vocabulary().snapshot.empty() && !matchesSnapshot(path, cell.second)) heap.lostChangedObject = true;
+        if (lost && !path.vocabulary().snapshot.empty() && !matchesSnapshot(path, cell.second))
+            heap.lostChangedObject = true;
         return lost;
     });
 }
@@ -222,6 +236,18 @@ void dropUnreachable(Path& path, const std::vector<Value>& values) {
 void collectGarbage(Path& path) {
     dropUnreachable(path, path.heap.rootValues());
     path.heap.renumber();
+}
+
+void removeEmptyTrees(SymbolicHeap& heap) {
+    std::vector<CellId> empty;
+    for (const auto& [id, cell] : heap.cells)
+        if (const auto* tree = std::get_if<Summary>(&cell);
+            tree != nullptr && tree->grammar.roots == Symbols{nullSymbol})
+            empty.push_back(id);
+    for (const CellId id : empty) {
+        heap.cells.erase(id);
+        heap.replace(rootOf(id), {});
+    }
 }
 
 void fold(Path& path, const std::set<RootId>& pinned) {

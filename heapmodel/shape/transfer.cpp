@@ -27,6 +27,15 @@ Paths flatMap(Paths paths, const std::function<Paths(Path)>& next) {
     return all;
 }
 
+/// Tests of flags, and of a node's number against itself, must steer, or impossible heaps would arise.
+std::optional<bool> decide(const Binary& test) {
+    if (test.left.isConstant() && test.right.isConstant())
+        return evaluate(test.op, test.left.type, test.left.bits, test.right.bits) != 0;
+    if (isComparison(test.op) && isIntegral(test.left.type) && sameValue(test.left, test.right))
+        return evaluate(test.op, test.left.type, 0, 0) != 0;
+    return std::nullopt;
+}
+
 bool isObject(Path& path, Value value) {
     const Summary* summary = path.heap.summaryAt(value);
     return value.isInHeap() && (summary == nullptr || std::ranges::all_of(summary->grammar.roots, isPattern));
@@ -64,10 +73,9 @@ void Transfer::confirmProbe(Path& path, VariableId variable) const {
 
 void Transfer::copy(Path& path, Operation operation) const {
     forEachOperand(operation, [&](Operand& operand) { operand = operandOf(path, operand); });
-    // Flags and the outcomes of tests on references stay constants, so that they keep steering.
-    if (const auto* s = std::get_if<Binary>(&operation); s != nullptr && s->left.isConstant() && s->right.isConstant())
-        if (const Type type = function_.variables[s->result].type; type == Type::Bool)
-            return bind(path, s->result, constant(type, evaluate(s->op, s->left.type, s->left.bits, s->right.bits)));
+    if (const auto* binary = std::get_if<Binary>(&operation);
+        binary && function_.variables[binary->result].type == Type::Bool)
+        if (const std::optional<bool> truth = decide(*binary)) return bind(path, binary->result, boolean(*truth));
     for (VariableId& result : resultsOf(operation)) {
         const VariableId old = result;
         result = path.output->addVariable(function_.variables[old].type, function_.variables[old].name);
@@ -112,7 +120,8 @@ Paths Transfer::load(Path path, Value object, const LoadField& load) const {
     if (!context_.program.isSubtype(node.type, field.owner)) return {};
     const FieldRole role = vocabulary_.roleOf(load.field);
     if (role == FieldRole::Flag || role == FieldRole::Number) {
-        bind(path, load.result, role == FieldRole::Flag ? constant(field.type, node.flags.at(load.field)) : node.numbers.at(load.field));
+        bind(path, load.result,
+             role == FieldRole::Flag ? constant(field.type, node.flags.at(load.field)) : node.numbers.at(load.field));
         return only(std::move(path));
     }
     bind(path, load.result, null);
@@ -122,7 +131,8 @@ Paths Transfer::load(Path path, Value object, const LoadField& load) const {
     const Value target = node.links.at(load.field);
     Paths paths = target.kind == Value::Kind::Last ? separateLast(std::move(path), target.cell) : only(std::move(path));
     for (Path& next : paths)
-        if (follows(function_.operand(load.result))) next.heap.roots[load.result] = next.heap.nodeAt(object)->links.at(load.field);
+        if (follows(function_.operand(load.result)))
+            next.heap.roots[load.result] = next.heap.nodeAt(object)->links.at(load.field);
     return paths;
 }
 
@@ -182,7 +192,8 @@ Paths Transfer::execute(Path path, const Statement& statement) const {
     const auto withNode = [&](const Operand& object, const std::function<Paths(Path, Value)>& visit) {
         return follows(object) ? onNode(std::move(path), object, operation, visit) : plain();
     };
-    const auto withClass = [&](const Operand& object, VariableId result, const std::function<Operand(ClassId)>& decide) {
+    const auto withClass = [&](const Operand& object, VariableId result,
+                               const std::function<Operand(ClassId)>& decide) {
         return withNode(object, [&](Path next, Value node) {
             bind(next, result, decide(next.heap.nodeAt(node)->type));
             return only(std::move(next));
@@ -191,10 +202,18 @@ Paths Transfer::execute(Path path, const Statement& statement) const {
     Paths paths = std::visit(
         Match{
             [&](const New& s) { return vocabulary_.follows(s.type) ? allocate(std::move(path), s) : plain(); },
-            [&](const LoadField& s) { return withNode(s.object, [&](Path next, Value node) { return load(std::move(next), node, s); }); },
-            [&](const StoreField& s) { return withNode(s.object, [&](Path next, Value node) { return store(std::move(next), node, s); }); },
-            [&](const Binary& s) { return follows(s.left) || follows(s.right) ? compare(std::move(path), s) : plain(); },
-            [&](const Select& s) { return follows(function_.operand(s.result)) ? select(std::move(path), s) : plain(); },
+            [&](const LoadField& s) {
+                return withNode(s.object, [&](Path next, Value node) { return load(std::move(next), node, s); });
+            },
+            [&](const StoreField& s) {
+                return withNode(s.object, [&](Path next, Value node) { return store(std::move(next), node, s); });
+            },
+            [&](const Binary& s) {
+                return follows(s.left) || follows(s.right) ? compare(std::move(path), s) : plain();
+            },
+            [&](const Select& s) {
+                return follows(function_.operand(s.result)) ? select(std::move(path), s) : plain();
+            },
             [&](const Query& s) { return ask(std::move(path), s); },
             [&](const InstanceOf& s) {
                 return withClass(s.object, s.result, [&](ClassId type) {
@@ -203,11 +222,14 @@ Paths Transfer::execute(Path path, const Statement& statement) const {
             },
             [&](const auto&) {
                 bool touchesHeap = false;
-                forEachOperand(operation, [&](const Operand& operand) { touchesHeap = touchesHeap || valueOf(path, operand).isInHeap(); });
+                forEachOperand(operation, [&](const Operand& operand) {
+                    touchesHeap = touchesHeap || valueOf(path, operand).isInHeap();
+                });
                 const auto* intrinsic = std::get_if<Intrinsic>(&operation);
                 if (!touchesHeap || (intrinsic != nullptr && isOutput(intrinsic->op))) return plain();
                 if (intrinsic != nullptr && intrinsic->op == IntrinsicOp::ClassOf)
-                    return withClass(intrinsic->arguments[0], intrinsic->result, [](ClassId type) { return constant(Type::Int, type); });
+                    return withClass(intrinsic->arguments[0], intrinsic->result,
+                                     [](ClassId type) { return constant(Type::Int, type); });
                 path.end(Unsupported{"the shape model does not follow linked objects into arrays"});
                 return Paths();
             },

@@ -24,6 +24,7 @@ PROVERS = {
     "class": ["--engine", "horn", "--heap", "class"],
     "site": ["--engine", "horn", "--heap", "site"],
     "tracked": ["--engine", "horn", "--heap", "tracked"],
+    "shape": ["--engine", "horn", "--heap", "shape"],
     "naive": ["--engine", "horn", "--heap", "site", "--no-simplify"],
     "symbolic": ["--engine", "symbolic"],
 }
