@@ -53,50 +53,6 @@ std::vector<Operand> argumentsOf(Path& path) {
     return arguments;
 }
 
-// DBG{
-static void dump(Path& p, const char* w) {
-    if (!getenv("DUMP")) return;
-    auto v = [](Value x) {
-        return x.kind == Value::Kind::Null ? std::string("null")
-               : x == foreign              ? std::string("F")
-                                           : fmt::format("{}{}", x.kind == Value::Kind::Last ? "L" : "c", x.cell);
-    };
-    auto ln = [&](Link l) {
-        return l == none ? std::string("-")
-                         : (l >= ghostBit ? "o" : "") + p.context->program.fields[l & ~ghostBit].name;
-    };
-    auto sy = [&](Symbol s) {
-        return s == nullSymbol      ? std::string("0")
-               : s == holeSymbol    ? std::string("H")
-               : s == parentSymbol  ? std::string("P")
-               : s == foreignSymbol ? std::string("F")
-                                    : std::to_string(s);
-    };
-    std::string s = fmt::format("{} line {}:", w, p.position.line);
-    for (auto& [r, x] : p.heap.roots) s += fmt::format(" r{}={}", r, v(x));
-    for (auto& [i, c] : p.heap.cells) {
-        s += fmt::format("\n   c{} ", i);
-        if (auto* n = std::get_if<Node>(&c))
-            for (auto& [l, x] : n->links) s += ln(l) + "=" + v(x) + " ";
-        else {
-            auto& m = std::get<Summary>(c);
-            s += fmt::format("SUM hole={} parent={} roots", m.hole ? v(*m.hole) : "-", v(m.parent));
-            for (auto r : m.grammar.roots) s += " " + sy(r);
-            if (getenv("DUMP")[0] == '2')
-                for (auto q : m.grammar.patterns()) {
-                    auto& t = p.patterns()[q];
-                    s += fmt::format("\n       p{} path={}", q, ln(t.path));
-                    for (auto& [l, x] : t.backLinks) s += " " + ln(l) + "=" + (isPattern(x) ? ln(x) : sy(x));
-                    for (auto l : p.vocabulary().forwardLinks(t.type)) {
-                        s += " " + ln(l) + "->";
-                        for (auto y : m.grammar.below(q, l)) s += sy(y) + ",";
-                    }
-                }
-        }
-    }
-    fmt::print(stderr, "{}\n", s);
-}
-// DBG}
 class Analysis {
 public:
     Analysis(const Program& program, const Vocabulary& vocabulary) : program_(program), context_{program, vocabulary} {
@@ -264,7 +220,6 @@ private:
     /// Says whether the folded heap is small enough to go on with.
     static bool foldOrGiveUp(Path& path, const std::set<RootId>& pinned) {
         fold(path, pinned);
-        dump(path, "fold");
         const bool small = path.heap.cells.size() <= spareCells + (cellsPerRoot * path.heap.roots.size());
         if (!small) path.end(Unsupported{std::string(notTreeLike)});
         return small;
