@@ -109,8 +109,7 @@ TEST_CASE("making one of the JVM's exceptions needs no further check") {
     for (const ir::Function& function : program.functions) {
         if (function.origin != ir::Origin::Library) continue;
         CAPTURE(function.name);
-        for (const ir::Block& block : function.blocks)
-            CHECK_FALSE(std::holds_alternative<ir::Throw>(block.terminator));
+        for (const ir::Block& block : function.blocks) CHECK_FALSE(std::holds_alternative<ir::Throw>(block.terminator));
     }
 }
 
