@@ -157,6 +157,7 @@ std::vector<Maker> Planner::makersOf(const Type* type) {
         makers = constantMakers(type);
     } else if (!isUserClass(type)) {
         makers = libraryMakers(type);
+        if (!type->symbol->isFinal) addTestedSubtypes(type, makers);
     } else if (type->symbol->isInterface() && !isHidden(*type->symbol) &&
                !type->symbol->declaration->modifiers.has(ast::Modifier::Sealed)) {
         makers = {callbackMaker(type)};
@@ -222,6 +223,12 @@ std::vector<Maker> Planner::libraryMakers(const Type* type) {
         return {creation(type, "java.util.Optional.empty()"),
                 creation(type, "java.util.Optional.of($0)", {{types_.argument(type, 0)}})};
     }
+    const auto isPlain = [](const Method* constructor) { return constructor->parameters.empty(); };
+    if (types_.isErasedSubtype(type, types_.library("java.lang.Throwable")) &&
+        std::ranges::any_of(java_.methods(symbol, "<init>"), isPlain) && !symbol.isAbstract) {
+        assume("An exception that the client passes has no message and no cause.");
+        return {creation(type, fmt::format("new {}()", name))};
+    }
     if (std::vector<Maker> makers = collectionMakers(type); !makers.empty()) return makers;
     if (symbol.isInterface() && abstractMethods(symbol).size() <= maxAbstractMethods) return {callbackMaker(type)};
     throw Inexpressible("it does not know how to make one");
@@ -246,19 +253,25 @@ std::vector<Maker> Planner::collectionMakers(const Type* type) {
     return {};
 }
 
-/// Objects of other classes than these behave alike, as far as the user's code tests for classes.
 std::vector<Maker> Planner::objectMakers() {
     assume("An argument of type Object, or of a type variable, is a plain object, a string, an Integer, an object of a "
            "class that the code tests for, or any object that the client holds.");
     const Type* const object = types_.library("java.lang.Object");
-    TypeList others{types_.library("java.lang.String"), types_.library("java.lang.Integer")};
+    return {creation(object, fmt::format("new {}()", types_.name(object))),
+            delegation(types_.library("java.lang.String")), delegation(types_.library("java.lang.Integer"))};
+}
+
+/// A few classes stand for all those of a library type, so they must include any that the user's code tells apart.
+void Planner::addTestedSubtypes(const Type* type, std::vector<Maker>& makers) {
     for (const Type* tested : testedTypes(sources_, java_)) {
-        tested = tested->kind == TypeKind::Class ? types_.instanceOf(*tested->symbol) : types_.concrete(tested);
-        if (tested != object && std::ranges::count(others, tested) == 0) others.push_back(tested);
+        if (tested == type->symbol->erased || !types_.isErasedSubtype(tested, type)) continue;
+        attempt(describe(tested), [&] {
+            const Type* subtype =
+                tested->symbol ? types_.instanceBelow(*tested->symbol, type) : types_.concrete(tested);
+            const auto givesIt = [&](const Maker& maker) { return maker.create.result == subtype; };
+            if (subtype && std::ranges::none_of(makers, givesIt)) makers.push_back(delegation(subtype));
+        });
     }
-    std::vector<Maker> makers{creation(object, fmt::format("new {}()", types_.name(object)))};
-    for (const Type* other : others) makers.push_back(delegation(other));
-    return makers;
 }
 
 Maker Planner::callbackMaker(const Type* type) {

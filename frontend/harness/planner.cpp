@@ -176,7 +176,7 @@ void Planner::reportUnbuildable() {
     for (const auto& [step, method] : required_) {
         const auto missing = std::ranges::find_if(step.arguments, isMissing);
         if (missing != step.arguments.end()) {
-            giveUp(fmt::format("no client can build the {} that {} needs", describe(missing->type), method));
+            giveUp(fmt::format("the client cannot build the {} that {} needs", describe(missing->type), method));
         }
     }
 }

@@ -58,6 +58,7 @@ private:
     std::vector<Maker> makersOf(const Type* type);
     std::vector<Maker> libraryMakers(const Type* type);
     std::vector<Maker> objectMakers();
+    void addTestedSubtypes(const Type* type, std::vector<Maker>& makers);
     std::vector<Maker> constantMakers(const Type* type);
     std::vector<Maker> collectionMakers(const Type* type);
     Maker arrayMaker(const Type* type);

@@ -47,12 +47,15 @@ bool hasState(semantics::Program& java, const ClassSymbol& symbol) {
 
 void Planner::holdUserObject(const Type* type) {
     const ClassSymbol& symbol = *type->symbol;
+    const ClassSymbol* base = &symbol;
+    while (base != nullptr && base->origin == ir::Origin::User) base = java_.superclass(*base);
+    if (base != nullptr && !isHarmlessSuperclass(java_, *base)) {
+        giveUp(fmt::format("the client cannot call the methods that {} inherits from {}", describe(type),
+                           qualifiedName(*base)));
+    }
     // Through these, the client reaches methods that it cannot name otherwise.
     for (const ClassSymbol* ancestor : java_.ancestors(symbol)) {
         const bool isUsers = ancestor->origin == ir::Origin::User;
-        if (!isUsers && !ancestor->isInterface() && !isHarmlessSuperclass(java_, *ancestor)) {
-            throw Inexpressible(fmt::format("it inherits methods from {}", qualifiedName(*ancestor)));
-        }
         const bool isNeeded = isHidden(symbol) || (!isUsers && (symbol.isAbstract || symbol.isInterface()));
         if (isNeeded && (isUsers || ancestor->isInterface())) cast(types_.supertype(type, *ancestor), Role::Held);
     }

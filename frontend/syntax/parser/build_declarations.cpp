@@ -251,7 +251,8 @@ ast::MethodDefinition TreeBuilder::buildDefinition(Rules::ModifiersContext* modi
         addBrackets(result.result, method->brackets);
     }
     const bool isAbstract = result.modifiers.has(ast::Modifier::Abstract);
-    if (isAbstract && result.modifiers.has(ast::Modifier::Static)) fail(method->name, "a static method cannot be abstract");
+    if (isAbstract && result.modifiers.has(ast::Modifier::Static))
+        fail(method->name, "a static method cannot be abstract");
     if (method->code && (isAbstract || result.modifiers.has(ast::Modifier::Native))) {
         fail(method->name, "an abstract or native method has no body");
     }

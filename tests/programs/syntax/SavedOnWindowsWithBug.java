@@ -1,5 +1,6 @@
 ﻿// expect: unsafe
-// output: SavedOnWindowsWithBug.java:9
+// output: SavedOnWindowsWithBug.java:10
+// no-replay: javac refuses a byte-order mark
 import org.sosy_lab.sv_benchmarks.Verifier;
 
 /** Saved with a byte-order mark, CRLF and tabs. */

@@ -1,0 +1,18 @@
+// expect: unsafe
+// output: catch (Throwable
+
+/** A client goes on after a throw, and meets the state that it left. */
+public class CaughtThrowWithBug {
+    private int count;
+
+    public void set(int value) {
+        count = value;
+        if (value < 0) throw new IllegalArgumentException();
+        count = value;
+    }
+
+    public int get() {
+        assert count >= 0;
+        return count;
+    }
+}

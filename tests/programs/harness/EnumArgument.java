@@ -1,0 +1,11 @@
+// expect: safe
+
+/** An enum argument is any of its constants. */
+public class EnumArgument {
+    enum Size { SMALL, MEDIUM, LARGE }
+
+    public static void order(Size size) {
+        if (size == Size.SMALL) return;
+        assert size == Size.MEDIUM || size == Size.LARGE;
+    }
+}

@@ -1,0 +1,10 @@
+// expect: unknown
+// flags: --timeout 0.5
+// output: the client cannot build the NoInstances
+
+/** A method that no client can reach is not proved. */
+public abstract class NoInstances {
+    public void fail() {
+        assert false;
+    }
+}
