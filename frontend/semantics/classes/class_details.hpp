@@ -2,6 +2,7 @@
 
 // What is worked out about files and classes, and kept. An empty optional or a missing key means "not asked yet".
 
+#include "frontend/semantics/classes/local_class_numbers.hpp"
 #include "frontend/semantics/classes/scope.hpp"
 #include "frontend/semantics/symbols.hpp"
 #include "frontend/syntax/ast.hpp"
@@ -124,7 +125,9 @@ struct ClassDetails {
     std::optional<const Method*> functionalMethod;
 
     std::vector<const Field*> syntheticFields;
-    NameMap<int> localClassCounts;
+    std::optional<LocalClassNumbers> localClassNumbers;
+    int localClassCount = 0;
+    int closureCount = 0;
 };
 
 } // namespace jhorn::frontend::semantics

@@ -182,14 +182,19 @@ bool ClassTable::hasPackage(std::string_view name) {
     return jdk::hasPackage(name) || sources_.hasPackage(name);
 }
 
-std::string ClassTable::localBinaryName(const ClassSymbol& owner, std::string_view prefix, std::string_view name) {
-    const int number = ++owner.details->localClassCounts[fmt::format("{}{}", prefix, name)];
-    return fmt::format("{}{}{}{}", owner.binaryName, prefix, number, name);
+/// Only the user's classes are worth numbering as a compiler does, which reads all the code around them.
+std::string ClassTable::localBinaryName(const ClassSymbol& owner, const ast::ClassDeclaration* declaration) {
+    ClassDetails& details = *owner.details;
+    if (!declaration) return fmt::format("{}$$Lambda${}", owner.binaryName, ++details.closureCount);
+    const auto numberAll = [&] { return numberLocalClasses(*owner.declaration); };
+    const int number = owner.origin == ir::Origin::User ? cached(details.localClassNumbers, numberAll).at(declaration)
+                                                        : ++details.localClassCount;
+    return fmt::format("{}${}{}", owner.binaryName, number, declaration->name.text);
 }
 
 const ClassSymbol& ClassTable::declareLocal(const ast::ClassDeclaration& declaration, Scope& scope) {
     const ClassSymbol& symbol =
-        declare(declaration, localBinaryName(*scope.owner, "$", declaration.name.text), Nesting::Local, scope);
+        declare(declaration, localBinaryName(*scope.owner, &declaration), Nesting::Local, scope);
     scope.types = Binding<Type>::with(scope.types, symbol.name, symbol.erased, bindings_);
     symbol.details->enclosing = scope;
     return symbol;
@@ -197,8 +202,8 @@ const ClassSymbol& ClassTable::declareLocal(const ast::ClassDeclaration& declara
 
 const ClassSymbol& ClassTable::declareUnnamed(const ast::ClassDeclaration* declaration, ir::Position position,
                                               const Scope& scope) {
-    ClassSymbol& symbol = newClass(localBinaryName(*scope.owner, declaration ? "$" : "$$Lambda$", ""),
-                                   declaration ? Nesting::Anonymous : Nesting::Lambda, scope);
+    ClassSymbol& symbol =
+        newClass(localBinaryName(*scope.owner, declaration), declaration ? Nesting::Anonymous : Nesting::Lambda, scope);
     symbol.position = position;
     symbol.declaration = declaration;
     symbol.isSynthetic = declaration == nullptr;

@@ -91,7 +91,7 @@ private:
                                ClassSymbol::Nesting nesting, const Scope& enclosing);
     const ClassSymbol* declareFromJdk(std::string binaryName, const ClassSymbol* owner);
     const ClassSymbol* findDeclaredMember(const ClassSymbol& owner, std::string_view name);
-    std::string localBinaryName(const ClassSymbol& owner, std::string_view prefix, std::string_view name);
+    static std::string localBinaryName(const ClassSymbol& owner, const ast::ClassDeclaration* declaration);
     Unit& unitOf(const ast::CompilationUnit& syntax);
 
     DirectSupertypes declaredSupertypes(const ClassSymbol& symbol);
