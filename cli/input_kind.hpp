@@ -13,6 +13,12 @@ enum class InputKind : std::uint8_t {
     Environment, ///< Such as a clock or a random number: nothing that a replay can set.
 };
 
-InputKind kindOf(const frontend::Compilation& compilation, const ir::DrawnInput& input);
+inline InputKind kindOf(const frontend::Compilation& compilation, const ir::DrawnInput& input) {
+    if (input.fromVerifier) return InputKind::Verifier;
+    if (input.drawnBy.starts_with("StandardInput.")) return InputKind::StandardInput;
+    // Only the entry and the harness draw inputs while none of the user's code is running.
+    if (input.position.line != 0) return InputKind::Environment;
+    return compilation.usesHarness ? InputKind::Client : InputKind::Arguments;
+}
 
 } // namespace jhorn::cli

@@ -23,7 +23,7 @@ constexpr std::string_view verifierPath = "org/sosy_lab/sv_benchmarks/Verifier.j
 
 // A JVM's default stack holds about ten thousand small frames.
 constexpr std::size_t framesOfDefaultStack = 2'000;
-constexpr std::size_t longArray = 100'000'000;
+constexpr std::size_t longArray = std::size_t{1} << 26;
 
 bool isReplayFile(const fs::path& file) {
     const std::string text = readFile(file).value_or("");
@@ -89,6 +89,7 @@ std::vector<std::string> caveatsOf(const frontend::Compilation& compilation, con
                                       fmt::join(places, ", ")));
     if (run.failure->kind == ir::FailureKind::Overflow)
         caveats.emplace_back("A JVM does not report overflow: the replay gets there and wraps around.");
+    if (run.usage.inexact) caveats.emplace_back("The JVM may round a function of Math otherwise, and then not fail.");
     if (run.usage.longestArray > longArray)
         caveats.push_back(fmt::format("The run makes an array of {} elements, for which the JVM may lack memory.",
                                       run.usage.longestArray));

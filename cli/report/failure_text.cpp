@@ -95,7 +95,8 @@ std::string describeFailure(const frontend::Compilation& compilation, const ir::
     const ir::Failure& failure = *run.failure;
     const Lines client = condensed(run.client, std::equal_to(), [](const std::string& step) { return Lines{step}; });
     return headline(program, failure) + section("", codeAndValues(program, failure)) + section("Client", client) +
-           section("Inputs", inputs(compilation, run)) + section("Call stack", callStack(program, failure));
+           section("Inputs", inputs(compilation, run)) + section("Call stack", callStack(program, failure)) +
+           (run.usage.inexact ? "\nThis run uses a function of Math whose last bit may differ between JVMs.\n" : "");
 }
 
 std::string codeAt(const ir::Program& program, ir::Position position) {

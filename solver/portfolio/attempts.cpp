@@ -99,6 +99,24 @@ Attempt hornAttempt(const ir::Program& program, const Request& request, heapmode
     return {fmt::format("Horn clauses ({}, {})", nameOf(model), nameOf(setting)), work, {}, weightOf(model)};
 }
 
+Attempt partialHornAttempt(const ir::Program& program, const Request& request, heapmodel::Model model,
+                           HornSetting setting) {
+    auto work = [&program, &request, model, setting] {
+        ir::Program modelled = program;
+        for (ir::Function& function : modelled.functions)
+            for (ir::Block& block : function.blocks)
+                if (std::holds_alternative<ir::Unsupported>(block.terminator)) block.terminator = ir::Halt{};
+        Answer answer =
+            proveByClauses(modelled, {.model = model, .simplify = request.simplify}, {setting, request.deadline});
+        if (answer.verdict == Verdict::Safe)
+            answer = {
+                .engine = Engine::Horn, .reason = "no run fails within what is modelled", .searchingIsHopeless = true};
+        return encode(answer);
+    };
+    return {
+        fmt::format("Horn clauses of the rest ({}, {})", nameOf(model), nameOf(setting)), work, {}, weightOf(model)};
+}
+
 Clock::duration hornDelay(std::size_t coarserModels, HornSetting setting) {
     return static_cast<int>(coarserModels) * delayPerModel + delayOf(setting);
 }

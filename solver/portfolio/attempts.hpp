@@ -15,6 +15,9 @@ std::map<std::string, std::uint64_t> countsOf(const heapmodel::Statistics& stati
 Attempt concreteAttempt(const ir::Program& program, ConcreteSearch& search, const Request& request);
 Attempt symbolicAttempt(const ir::Program& program, const Request& request);
 Attempt hornAttempt(const ir::Program& program, const Request& request, heapmodel::Model model, HornSetting setting);
+/// Takes each Unsupported for the end of its run. A proof then only sets `searchingIsHopeless`; it is never Safe.
+Attempt partialHornAttempt(const ir::Program& program, const Request& request, heapmodel::Model model,
+                           HornSetting setting);
 
 /// When a Horn attempt starts, if that many coarser models are still being tried.
 Clock::duration hornDelay(std::size_t coarserModels, HornSetting setting);

@@ -36,6 +36,7 @@ public:
         if (request_.engines.concrete) burst();
         if (!decided_) enterAll();
         while (!decided_) {
+            turnToWhatIsModelled();
             cancelThePointless();
             const std::optional<Scheduler::Finished> finished = scheduler_.next(deadline_);
             if (!finished) break;
@@ -50,6 +51,7 @@ private:
         Engine engine;
         Model model = Model::Class;
         HornSetting setting = HornSetting::Plain;
+        bool partial = false; ///< See partialHornAttempt.
         std::string ending = "was cancelled";
     };
 
@@ -77,21 +79,33 @@ private:
         runners_.push_back(std::move(runner));
     }
 
+    void enterHorn(bool partial) {
+        if (!request_.engines.horn) return;
+        for (const Model model : request_.heap ? std::vector{*request_.heap} : heapmodel::modelsWorthTrying(program_)) {
+            for (const HornSetting setting : hornSettings)
+                enter((partial ? partialHornAttempt : hornAttempt)(program_, request_, model, setting),
+                      {Engine::Horn, model, setting, partial});
+        }
+    }
+
     void enterAll() {
-        if (request_.engines.horn)
-            for (const Model model :
-                 request_.heap ? std::vector{*request_.heap} : heapmodel::modelsWorthTrying(program_))
-                for (const HornSetting setting : hornSettings)
-                    enter(hornAttempt(program_, request_, model, setting), {Engine::Horn, model, setting});
+        enterHorn(false);
         if (request_.engines.symbolic) enter(symbolicAttempt(program_, request_), {Engine::Symbolic});
         if (search_) enter(concreteAttempt(program_, *search_, request_), {Engine::Search});
     }
 
     [[nodiscard]] bool isPointless(const Runner& runner) const {
         if (runner.engine != Engine::Horn) return isProved() || searchingIsHopeless_;
-        return provingIsHopeless_ || std::ranges::any_of(refutedModels_, [&](Model refuted) {
-                   return heapmodel::provesAllOf(refuted, runner.model);
-               });
+        if (runner.partial ? searchingIsHopeless_ : provingIsHopeless_) return true;
+        return std::ranges::any_of(refutedModels_,
+                                   [&](Model refuted) { return heapmodel::provesAllOf(refuted, runner.model); });
+    }
+
+    /// With no proof to be had, the clauses can still show that the searches, which may never end, are in vain.
+    void turnToWhatIsModelled() {
+        if (!provingIsHopeless_ || !search_ || std::ranges::any_of(runners_, &Runner::partial)) return;
+        refutedModels_.clear();
+        enterHorn(true);
     }
 
     /// Also moves up the heap models that are left, which is how `--heap auto` climbs.
@@ -215,6 +229,7 @@ private:
             const bool isTelling = setback != nullptr && setback->answer.finerHeapMayHelp;
             reason = "the time limit ran out" + (isTelling ? "; before that, " + reason : "");
         }
+        if (result_.obstacle == Obstacle::NoModel && searchingIsHopeless_) reason += "; no run fails short of that";
         const auto fault = std::ranges::find(setbacks_, Obstacle::Fault, &Setback::obstacle);
         if (fault != setbacks_.end() && result_.obstacle != Obstacle::Fault)
             reason += "; also, " + fault->answer.reason;

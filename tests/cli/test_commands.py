@@ -155,6 +155,14 @@ class Verify(CommandTest):
         self.assertFalse(answer["timedOut"])
         self.assertTrue(answer["advice"])
 
+    def test_unknown_comes_early_when_the_rest_is_proved_and_hides_no_failure(self) -> None:
+        body = "int n = 0;\nwhile (Verifier.nondetBoolean()) n = n < 50 ? n + 1 : 0;\nassert n <= LIMIT;\n"
+        body += "if (n == 0) new java.util.zip.CRC32();"
+        answer = jhorn_json("verify", self.main(body.replace("LIMIT", "50")))
+        self.assertEqual(answer["verdict"], "unknown")
+        self.assertIn("no run fails short of that", answer["reason"])
+        self.expect(1, "verify", self.main(body.replace("LIMIT", "49")))
+
     def test_each(self) -> None:
         body = "int x = Verifier.nondetInt();\nassert x != 1;\nassert x != 1;\nif (x > 5 && x < 3)\nassert false;\nassert x != 2;"
         checks = jhorn_json("verify", self.main(body), "--each")["checks"]
