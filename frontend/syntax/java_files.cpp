@@ -88,7 +88,7 @@ std::string readJavaFile(const std::string& path) {
         fail(path, fmt::format("the file is larger than the limit of {} MiB", maxFileMebibytes));
     }
     std::string text(size, '\0');
-    std::setbuf(file.get(), nullptr);
+    std::setvbuf(file.get(), nullptr, _IONBF, 0);
     if (std::fread(text.data(), 1, size, file.get()) != size) fail(path, "the file cannot be read to its end");
     return text;
 }

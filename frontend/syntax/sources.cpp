@@ -1,11 +1,12 @@
-// Any given file may declare any class, so each is skimmed once for its outline; that is ten times cheaper than
+// Any given file may declare any class, so each is skimmed once for its outline; that is far cheaper than
 // parsing. Files of the source tree and models are found by their path alone.
 #include "frontend/syntax/sources.hpp"
 
 #include "frontend/syntax/embedded_models.hpp"
 #include "frontend/syntax/java_files.hpp"
+#include "frontend/syntax/lexer/characters.hpp"
 #include "frontend/syntax/lexer/source_text.hpp"
-#include "frontend/syntax/outline.hpp"
+#include "frontend/syntax/lexer/token_list.hpp"
 #include "frontend/syntax/parser/parser.hpp"
 
 #include <fmt/format.h>
@@ -35,6 +36,32 @@ const EmbeddedModel* modelAt(std::string_view prefix) {
     const auto models = embeddedModels();
     const auto model = std::ranges::lower_bound(models, prefix, {}, &EmbeddedModel::path);
     return model != models.end() && model->path.starts_with(prefix) ? &*model : nullptr;
+}
+
+/// What a file declares, found without parsing it.
+struct Outline {
+    std::string package;
+    std::vector<std::string> classes; ///< The qualified names of the top-level classes.
+    bool mentionsMain = false;
+};
+
+Outline outlineOf(const syntax::SourceText& source) {
+    using namespace syntax;
+    const std::vector<Token> tokens = listTokens(source, Defer::ClassBodies);
+    Outline outline{.mentionsMain = source.text().find("main") != std::string::npos};
+    bool inPackage = false;
+    for (std::size_t at = 1; at < tokens.size(); ++at) {
+        const TokenKind previous = tokens[at - 1].kind;
+        inPackage = previous == TokenKind::Package || (inPackage && previous != TokenKind::Semicolon);
+        if (tokens[at].kind != TokenKind::Identifier) continue;
+        if (inPackage) {
+            outline.package += (outline.package.empty() ? "" : ".") + nameOf(source.textOf(tokens[at]));
+        } else if (introducesClass(previous)) {
+            const std::string name = nameOf(source.textOf(tokens[at]));
+            outline.classes.push_back(outline.package.empty() ? name : outline.package + '.' + name);
+        }
+    }
+    return outline;
 }
 
 struct GivenFile {
@@ -84,7 +111,7 @@ struct Sources::State {
     }
 
     /// Returns whether the file counts as given: one that only repeats our own classes does not.
-    bool give(const std::string& path, const syntax::Outline& outline) {
+    bool give(const std::string& path, const Outline& outline) {
         if (!outline.classes.empty() && std::ranges::all_of(outline.classes, isAlwaysModelled)) return false;
         for (const std::string& name : outline.classes) {
             if (!isAlwaysModelled(name)) givenClasses.emplace(name, given.size());
@@ -95,7 +122,7 @@ struct Sources::State {
 
     void give(const JavaFile& file) {
         if (file.depth && std::filesystem::path(file.path).stem() == replayClassName) return;
-        const syntax::Outline outline = syntax::outlineOf({{file.path, readJavaFile(file.path)}, 0});
+        const Outline outline = outlineOf({{file.path, readJavaFile(file.path)}, 0});
         if (!give(file.path, outline)) return;
         if (const auto root = sourceRoot(file, outline.package)) {
             searchPlaces.insert({"", *root});
@@ -132,7 +159,7 @@ struct Sources::State {
             const std::string path = stem + ".java";
             if (std::error_code ignored; !std::filesystem::is_regular_file(path, ignored)) continue;
             ir::SourceFile file{path, readJavaFile(path)};
-            if (std::ranges::count(syntax::outlineOf({file, 0}).classes, name) == 0) continue;
+            if (std::ranges::count(outlineOf({file, 0}).classes, name) == 0) continue;
             parse(std::move(file));
             return;
         }
@@ -156,7 +183,7 @@ Sources::~Sources() = default;
 const Unit& Sources::add(ir::SourceFile file) {
     const Unit& unit = state_->parse(std::move(file));
     const syntax::SourceText& text = state_->texts[unit.file];
-    if (text.file().origin == ir::Origin::User && state_->give(text.file().path, syntax::outlineOf(text))) {
+    if (text.file().origin == ir::Origin::User && state_->give(text.file().path, outlineOf(text))) {
         state_->given.back().unit = &unit;
     }
     return unit;

@@ -115,7 +115,7 @@ std::size_t readEscape(std::string_view text, std::u16string& units) {
         const std::string_view digits = text.substr(1, letter <= '3' ? 3 : 2);
         std::uint16_t unit = 0;
         const char* const end = std::from_chars(digits.begin(), digits.end(), unit, 8).ptr;
-        units += unit;
+        units += static_cast<char16_t>(unit);
         return end - text.begin();
     }
     const std::size_t known = std::string_view(R"(bstnfr"'\)").find(letter);

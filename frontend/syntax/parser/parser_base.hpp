@@ -77,7 +77,7 @@ public:
     antlr4::Token* consume() final;
     void enterRule(antlr4::ParserRuleContext* context, std::size_t state, std::size_t rule) final;
     /// Hides the runtime's method, which is not virtual.
-    void exitRule();
+    void exitRule(); // NOLINT(bugprone-derived-method-shadowing-base-method)
 
     /// Reports that the next token does not fit the current rule, which wants `expected` if that is known.
     [[noreturn]] void fail(std::optional<syntax::TokenKind> expected);

@@ -127,8 +127,8 @@ TEST_CASE("the rare corners of the grammar parse") {
              "",
              "@Deprecated package a.b;",
              "import a.*; import static a.B.*; import static a.B.c; ;;",
-             "@A open module a.open { requires transitive static b; requires transitive; exports c to d, to; "
-             "opens e; uses f.G; provides f.G with h.I, j.with; }",
+             "@A open module a.open { requires transitive static b; requires transitive; exports c to d, to; }",
+             "module a { opens e; uses f.G; provides f.G with h.I, j.with; }",
              "@interface A { int x() default 1; String[] y() default {\"a\", }; B z()[] default {@B(c = {}), }; }",
              "enum E { , ; }",
              "enum E { @A X, Y(1) { void f() {} }, ; E() {} <T> E(T t) {} }",
