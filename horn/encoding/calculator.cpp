@@ -7,7 +7,7 @@ namespace jhorn::horn {
 namespace {
 
 // Larger values get a variable, which keeps terms shallow and their numbers far from overflow.
-constexpr std::uint32_t largestFormula = 24;
+constexpr std::uint32_t largestFormula = 128;
 constexpr std::size_t mostSummands = 8;
 constexpr Integer largestCoefficient = powerOfTwo(40);
 constexpr Integer largestConstant = powerOfTwo(66);

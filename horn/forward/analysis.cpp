@@ -3,6 +3,8 @@
 #include "horn/forward/clause_walk.hpp"
 #include "horn/forward/thresholds.hpp"
 
+#include <array>
+
 namespace jhorn::horn {
 namespace {
 
@@ -14,9 +16,12 @@ struct Tuning {
     std::int64_t budget;
 };
 
-constexpr Tuning coarse{1, 4, 3, false, 2'000'000};
-constexpr Tuning quick{8, 8, 20, false, 400'000};
-constexpr Tuning thorough{200, 400, 100, true, 3'000'000};
+/// By Effort.
+constexpr std::array<Tuning, 3> tunings{{
+    {1, 32, 12, false, 2'000'000},
+    {8, 16, 20, false, 300'000},
+    {200, 400, 100, true, 3'000'000},
+}};
 constexpr std::int64_t budgetForEachStep = 20;
 
 class Analysis {
@@ -46,7 +51,7 @@ public:
         Inference inference;
         for (PredicateId id = 0; id < system_.predicates.size(); ++id) inference.facts.push_back(factsOf(id));
         for (StepId id = 0; id < system_.steps.size(); ++id)
-            if (isIdleWrap(id)) inference.idleWraps.push_back(id);
+            if (isIdleWrap(id)) inference.idleWraps.insert(id);
         inference.cases = std::move(findings_.cases);
         return inference;
     }
@@ -141,9 +146,25 @@ private:
 } // namespace
 
 Inference analyse(System& system, Effort effort) {
-    if (effort == Effort::Thorough) return Analysis(system, thorough).run();
-    Inference inference = Analysis(system, quick).run();
-    return inference.cases.empty() ? Analysis(system, coarse).run() : inference;
+    return Analysis(system, tunings.at(static_cast<std::size_t>(effort))).run();
+}
+
+Model conjoined(Terms& terms, const Model& a, const Model& b) {
+    Model both;
+    for (std::size_t id = 0; id < a.size(); ++id) {
+        std::vector<Term> conjuncts = terms.conjunctsOf(terms.all({a[id], b[id]}));
+        std::unordered_set<Term> seen;
+        std::erase_if(conjuncts, [&](Term conjunct) { return !seen.insert(conjunct).second; });
+        both.push_back(terms.all(std::move(conjuncts)));
+    }
+    return both;
+}
+
+Inference combined(Terms& terms, Inference earlier, Inference later) {
+    earlier.facts = conjoined(terms, earlier.facts, later.facts);
+    if (!later.cases.empty()) earlier.cases = std::move(later.cases);
+    earlier.idleWraps.merge(later.idleWraps);
+    return earlier;
 }
 
 std::vector<Interval> limitsOf(const Predicate& predicate) {

@@ -6,10 +6,14 @@
 #include "horn/clauses.hpp"
 #include "horn/forward/cases.hpp"
 
+#include <set>
+
 namespace jhorn::horn {
 
 enum class Effort : std::uint8_t {
-    /// A handful of cases a predicate, in milliseconds.
+    /// One case a predicate.
+    Convex,
+    /// A handful of cases a predicate: enough for flags and small sets of values.
     Quick,
     /// Hundreds of cases: enough to list the states of a controller or the results of a function of small arguments.
     Thorough,
@@ -21,13 +25,18 @@ struct Inference {
     /// By predicate, what the facts were made from.
     std::vector<Cases> cases;
     /// The Wrap steps that never change a result.
-    std::vector<StepId> idleWraps;
+    std::set<StepId> idleWraps;
 
     [[nodiscard]] bool provesSafety() const { return facts[failure] == falsity; }
 };
 
 /// Adds to the system's Approximation steps the lemmas that the facts rest on. Those hold in every run.
 Inference analyse(System& system, Effort effort);
+
+/// Two models of a system's clauses make a third.
+Model conjoined(Terms& terms, const Model& a, const Model& b);
+/// What both know, with the cases of the later one.
+Inference combined(Terms& terms, Inference earlier, Inference later);
 
 /// By column, the numbers of its type.
 std::vector<Interval> limitsOf(const Predicate& predicate);

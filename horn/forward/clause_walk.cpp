@@ -10,35 +10,52 @@ std::int64_t costOfSummary(const State& state, std::size_t columns) {
     return static_cast<std::int64_t>(2 + (columns * (4 + state.size())) / 8);
 }
 
+/// Adds terms that hold all variables that the step reads or sets.
+void collectTerms(const Step& step, std::vector<Term>& terms) {
+    terms.push_back(step.fact);
+    if (const auto* atom = std::get_if<Atom>(&step.detail))
+        std::ranges::copy(atom->arguments, std::back_inserter(terms));
+    if (const auto* approximation = std::get_if<Approximation>(&step.detail))
+        for (const Value& operand : approximation->computation.operands)
+            for (const Summand& summand : operand.number.summands) terms.push_back(summand.variable);
+}
+
 } // namespace
 
 ClauseWalk::ClauseWalk(const System& system, const Clause& clause)
-    : system_(system), clause_(clause), steps_(system.stepsTo(clause.last)), successors_(steps_.size()) {
-    for (std::size_t index = 0; index < steps_.size(); ++index) {
-        const Step& step = system.steps[steps_[index]];
-        std::vector<Term> roots{step.fact};
+    : system_(system), clause_(clause), steps_(system.stepsTo(clause.last)), successorCounts_(steps_.size()) {
+    for (const StepId id : steps_) {
+        const Step& step = system.steps[id];
+        std::vector<std::size_t>& predecessors = predecessors_.emplace_back();
         if (const auto* either = std::get_if<Either>(&step.detail)) {
-            ++successors_[indexOf(either->left)];
-            ++successors_[indexOf(either->right)];
+            predecessors = {indexOf(either->left), indexOf(either->right)};
         } else if (step.previous != ir::none) {
-            ++successors_[indexOf(step.previous)];
+            predecessors = {indexOf(step.previous)};
         }
-        if (const auto* atom = std::get_if<Atom>(&step.detail)) {
-            premises_.push_back(atom->predicate);
-            roots.insert(roots.end(), atom->arguments.begin(), atom->arguments.end());
-        } else if (const auto* approximation = std::get_if<Approximation>(&step.detail)) {
-            approximates_ = true;
-            for (const Value& operand : approximation->computation.operands)
-                for (const Summand& summand : operand.number.summands) roots.push_back(summand.variable);
-        }
-        noteVariables(index, roots);
+        for (const std::size_t index : predecessors) ++successorCounts_[index];
+        if (const auto* atom = std::get_if<Atom>(&step.detail)) premises_.push_back(atom->predicate);
+        approximates_ |= std::holds_alternative<Approximation>(step.detail);
     }
-    noteVariables(steps_.size(), clause.head.arguments);
 }
 
-void ClauseWalk::noteVariables(std::size_t index, const std::vector<Term>& roots) {
-    for (const Term variable : system_.terms.variablesOf(roots))
-        lifetimes_.try_emplace(variable, index, index).first->second.second = index;
+/// The variables that occur both on the ways to the step and on the ways from it.
+const std::vector<Term>& ClauseWalk::liveAfter(std::size_t index, Findings& findings) {
+    const auto [entry, isNew] = liveAfter_.try_emplace(index);
+    if (!isNew) return entry->second;
+    findings.budget -= static_cast<std::int64_t>(steps_.size());
+    std::vector<Term> before;
+    for (const StepId id : system_.stepsTo(steps_[index])) collectTerms(system_.steps[id], before);
+    std::vector<Term> after = clause_.head.arguments;
+    std::vector<bool> follows(steps_.size());
+    follows[index] = true;
+    for (std::size_t later = index + 1; later < steps_.size(); ++later) {
+        follows[later] =
+            std::ranges::any_of(predecessors_[later], [&](std::size_t each) -> bool { return follows[each]; });
+        if (follows[later]) collectTerms(system_.steps[steps_[later]], after);
+    }
+    std::ranges::set_intersection(system_.terms.variablesOf(std::move(before)),
+                                  system_.terms.variablesOf(std::move(after)), std::back_inserter(entry->second));
+    return entry->second;
 }
 
 std::size_t ClauseWalk::indexOf(StepId step) const {
@@ -50,24 +67,16 @@ std::vector<Summary> ClauseWalk::derive(Findings& findings, std::uint64_t since)
     if (approximates_) since = 0;
     lemmas_.clear();
     std::vector<States> after(steps_.size());
-    std::vector<unsigned> waiting = successors_;
-    const auto statesAfter = [&](StepId step) {
-        if (step == ir::none) return States(1);
-        const std::size_t index = indexOf(step);
-        return --waiting[index] == 0 ? std::move(after[index]) : after[index];
-    };
+    std::vector<unsigned> waiting = successorCounts_;
     for (std::size_t index = 0; index < steps_.size() && findings.budget > 0; ++index) {
-        const Step& step = system_.steps[steps_[index]];
-        const auto* either = std::get_if<Either>(&step.detail);
-        States& states = after[index];
-        if (either != nullptr) {
-            states = statesAfter(either->left);
-            std::ranges::move(statesAfter(either->right), std::back_inserter(states));
-        } else {
-            states = take(steps_[index], statesAfter(step.previous), findings, since);
-        }
-        if (states.size() > (either != nullptr ? fewStates : 2 * findings.mostStates))
-            states = condensed(states, index, findings);
+        States states(predecessors_[index].empty() ? 1 : 0);
+        for (const std::size_t from : predecessors_[index])
+            std::ranges::move(--waiting[from] == 0 ? std::move(after[from]) : States(after[from]),
+                              std::back_inserter(states));
+        const bool waysMeet = predecessors_[index].size() > 1;
+        if (!waysMeet) states = take(steps_[index], std::move(states), findings, since);
+        const bool areTooMany = states.size() > (waysMeet ? fewStates : 2 * findings.mostStates);
+        after[index] = areTooMany ? condensed(states, index, findings) : std::move(states);
     }
     std::vector<Summary> derived;
     for (const State& state : after.back()) {
@@ -134,11 +143,8 @@ Term ClauseWalk::lemmaAt(StepId id, const State& state) {
 }
 
 /// Forgets the variables that no later step needs, and joins the states that then agree on their constants.
-ClauseWalk::States ClauseWalk::condensed(const States& states, std::size_t index, Findings& findings) const {
-    std::vector<Term> live;
-    for (const auto& [variable, lifetime] : lifetimes_)
-        if (lifetime.first <= index && index < lifetime.second) live.push_back(variable);
-    findings.budget -= static_cast<std::int64_t>(lifetimes_.size() / 32);
+ClauseWalk::States ClauseWalk::condensed(const States& states, std::size_t index, Findings& findings) {
+    const std::vector<Term>& live = liveAfter(index, findings);
     Cases cases(findings.mostStates);
     for (const State& state : states) {
         findings.budget -= 2 * costOfSummary(state, live.size()) + cases.takeWork();

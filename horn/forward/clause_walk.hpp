@@ -35,21 +35,21 @@ public:
 private:
     using States = std::vector<State>;
 
-    void noteVariables(std::size_t index, const std::vector<Term>& roots);
+    const std::vector<Term>& liveAfter(std::size_t index, Findings& findings);
     [[nodiscard]] std::size_t indexOf(StepId step) const;
     States take(StepId id, States states, Findings& findings, std::uint64_t since);
     States assumeAtom(const Atom& atom, const States& states, Findings& findings, std::uint64_t since,
                       bool onlyNew) const;
     Term lemmaAt(StepId id, const State& state);
-    States condensed(const States& states, std::size_t index, Findings& findings) const;
+    States condensed(const States& states, std::size_t index, Findings& findings);
 
     const System& system_;
     const Clause& clause_;
     std::vector<StepId> steps_;
-    /// By index into `steps_`: how many later steps start from its states.
-    std::vector<unsigned> successors_;
-    /// By variable, the first and last index at which it occurs.
-    std::map<Term, std::pair<std::size_t, std::size_t>> lifetimes_;
+    // By index into `steps_`.
+    std::vector<std::vector<std::size_t>> predecessors_;
+    std::vector<unsigned> successorCounts_;
+    std::map<std::size_t, std::vector<Term>> liveAfter_;
     std::vector<PredicateId> premises_;
     bool approximates_ = false;
     std::map<std::pair<StepId, Term>, Term> lemmas_;

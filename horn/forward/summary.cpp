@@ -4,7 +4,7 @@ namespace jhorn::horn {
 namespace {
 
 /// The number of differences grows with its square.
-constexpr std::size_t mostRelatedColumns = 24;
+constexpr std::size_t mostRelatedColumns = 32;
 /// Larger bounds on differences only echo the ranges of types; larger coefficients, the line through any two points.
 constexpr Integer largestDistance = powerOfTwo(30);
 constexpr Integer largestCoefficient = powerOfTwo(20);

@@ -12,7 +12,7 @@ namespace {
 constexpr std::size_t mostValues = 6;
 constexpr std::size_t longestGuess = 80;
 /// A bound beyond this only says that nothing overflows.
-constexpr Integer largestReadableNumber = powerOfTwo(30);
+constexpr Integer largestReadableNumber = powerOfTwo(30) - 1024;
 
 bool isTag(std::string_view name) {
     return name.ends_with(tagSuffix);

@@ -29,7 +29,9 @@ class Attempt {
 public:
     Attempt(const ir::Program& abstracted, const HornRequest& request)
         : program_(abstracted), request_(request), system_(horn::encode(abstracted, terms_)),
-          quick_(horn::analyse(system_, Effort::Quick)), smt_(terms_, request.deadline) {
+          quick_(horn::analyse(system_, Effort::Convex)), smt_(terms_, request.deadline) {
+        if (!quick_.provesSafety() || request.invariants)
+            quick_ = horn::combined(terms_, std::move(quick_), horn::analyse(system_, Effort::Quick));
         answer_.engine = Engine::Horn;
         answer_.statistics = {{"predicates", system_.predicates.size()}, {"clauses", system_.clauses.size()}};
     }
@@ -98,16 +100,11 @@ private:
     /// The variant takes the quick facts for granted. Its lemmas hold in every run, so the exact clauses get them too.
     horn::Inference analyseVariant(horn::System& variant, Effort effort) {
         horn::Inference inference = horn::analyse(variant, effort);
-        inference.facts = conjoined(quick_.facts, inference.facts);
+        inference.facts = horn::conjoined(terms_, quick_.facts, inference.facts);
         for (horn::StepId id = 0; id < system_.steps.size(); ++id)
             if (std::holds_alternative<horn::Approximation>(system_.steps[id].detail))
                 system_.steps[id].fact = variant.steps[id].fact;
         return inference;
-    }
-
-    horn::Model conjoined(horn::Model model, const horn::Model& other) {
-        for (std::size_t id = 0; id < model.size(); ++id) model[id] = terms_.all({model[id], other[id]});
-        return model;
     }
 
     /// The given clauses take the inference for granted. Returns whether it is pointless to ask again.
@@ -115,7 +112,7 @@ private:
                    const ir::Program& exact) {
         const SpacerResult result = runSpacer(smt_, given, options);
         if (const auto* model = std::get_if<horn::Model>(&result)) {
-            if (accept(conjoined(inference.facts, *model), inference)) return true;
+            if (accept(horn::conjoined(terms_, inference.facts, *model), inference)) return true;
             answer_.reason = "Spacer's model was not confirmed";
         } else if (const auto* derivation = std::get_if<Derivation>(&result)) {
             const Trace trace = traceOf(smt_, given, *derivation);
@@ -186,7 +183,7 @@ Answer solveClauses(const ir::Program& abstracted, const ir::Program& exact, con
 }
 
 Answer inferInvariants(const ir::Program& abstracted, Deadline deadline) {
-    return Attempt(abstracted, {.deadline = deadline}).withForwardInvariants();
+    return Attempt(abstracted, {.deadline = deadline, .invariants = true}).withForwardInvariants();
 }
 
 std::string writeClauses(const ir::Program& abstracted, Deadline deadline) {

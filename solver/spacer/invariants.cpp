@@ -31,8 +31,12 @@ std::vector<Invariant> invariantsOf(Smt& smt, horn::Terms& terms, const std::vec
     std::vector<Invariant> invariants;
     for (const horn::Subject& subject : subjects) {
         std::vector<Term> conjuncts = sift(smt, terms, subject);
-        // What is said of one variable stays together.
-        std::ranges::stable_sort(conjuncts, {}, [&](Term conjunct) { return terms.variablesOf({conjunct}); });
+        // Comparisons come first; what is said of one variable stays together, lower bound first.
+        std::ranges::stable_sort(conjuncts, {}, [&](Term conjunct) {
+            const std::vector<horn::Summand>& summands = terms[conjunct].linear.summands;
+            return std::tuple(terms.treeSize(conjunct) > 2, terms.variablesOf({conjunct}),
+                              !summands.empty() && summands.back().coefficient > 0);
+        });
         if (!conjuncts.empty())
             invariants.push_back({subject.title, *horn::printAsJava(terms, terms.all(std::move(conjuncts)))});
     }
