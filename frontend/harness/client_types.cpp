@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace jhorn::frontend::harness {
 namespace {
@@ -19,6 +20,13 @@ bool isLibraryInterface(const Type* type) {
 }
 
 } // namespace
+
+ClientTypes::ClientTypes(semantics::Program& java, const ClassList& givenClasses, std::string package)
+    : java_(java), package_(std::move(package)) {
+    for (const ClassSymbol* symbol : givenClasses) {
+        for (const ClassSymbol* ancestor : java.ancestors(*symbol)) givenSubclasses_[ancestor].push_back(symbol);
+    }
+}
 
 const Type* ClientTypes::concrete(const Type* type, int depth) {
     if (depth > maxTypeDepth) throw Inexpressible("its type arguments nest too deeply");
@@ -130,11 +138,10 @@ bool ClientTypes::isSubtype(const Type* sub, const Type* super) {
 }
 
 bool ClientTypes::mayOverlap(const Type* one, const Type* other) {
-    const auto isBoth = [&](const ClassSymbol* symbol) {
-        return isErasedSubtype(symbol->erased, one) && isErasedSubtype(symbol->erased, other);
-    };
+    const auto isOther = [&](const ClassSymbol* symbol) { return isErasedSubtype(symbol->erased, other); };
     return isErasedSubtype(one, other) || isErasedSubtype(other, one) ||
-           (isLibraryInterface(one) && isLibraryInterface(other)) || std::ranges::any_of(givenClasses_, isBoth);
+           (isLibraryInterface(one) && isLibraryInterface(other)) ||
+           std::ranges::any_of(givenSubclasses(one->symbol), isOther);
 }
 
 std::string ClientTypes::name(const Type* type) {

@@ -7,7 +7,7 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
-#include <utility>
+#include <unordered_map>
 #include <vector>
 
 namespace jhorn::frontend::harness {
@@ -34,10 +34,10 @@ struct Signature {
 class ClientTypes {
 public:
     /// The client lives in `package`.
-    ClientTypes(semantics::Program& java, ClassList givenClasses, std::string package)
-        : java_(java), givenClasses_(std::move(givenClasses)), package_(std::move(package)) {}
+    ClientTypes(semantics::Program& java, const ClassList& givenClasses, std::string package);
 
-    [[nodiscard]] const ClassList& givenClasses() const { return givenClasses_; }
+    /// Those of the given classes that are this one or below it.
+    const ClassList& givenSubclasses(const ClassSymbol* symbol) { return givenSubclasses_[symbol]; }
     [[nodiscard]] const std::string& package() const { return package_; }
 
     /// A type variable becomes its bound, or an example of it. Throws `Inexpressible` if there is none.
@@ -71,7 +71,7 @@ private:
     const Type* unique(const Type* type);
 
     semantics::Program& java_;
-    ClassList givenClasses_;
+    std::unordered_map<const ClassSymbol*, ClassList> givenSubclasses_;
     std::string package_;
     TypeList parameterized_;
     std::set<std::string> sampledBounds_;

@@ -3,6 +3,7 @@
 
 #include "frontend/harness/client_types.hpp"
 
+#include <compare>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -21,7 +22,7 @@ struct Argument {
     const Type* type = nullptr;
     Source source = Source::Any;
 
-    bool operator==(const Argument&) const = default;
+    auto operator<=>(const Argument&) const = default;
 };
 
 /// One statement of a client.
@@ -43,7 +44,7 @@ struct Step {
     /// If not empty, the step cannot be taken, for this reason: a run that could take it has no verdict.
     std::string unsupported;
 
-    bool operator==(const Step&) const = default;
+    auto operator<=>(const Step&) const = default;
 };
 
 /// A guard.

@@ -100,7 +100,7 @@ void Planner::cast(const Type* type, Role role) {
 }
 
 void Planner::add(Step step) {
-    if (std::ranges::find(plan_.steps, step) != plan_.steps.end()) return;
+    if (!added_.insert(step).second) return;
     followTypes(step);
     plan_.steps.push_back(std::move(step));
 }

@@ -70,6 +70,7 @@ private:
     semantics::Program& java_;
     ClientTypes& types_;
     Plan plan_;
+    std::set<Step> added_;
     std::set<std::pair<const Type*, Role>> cast_;
     std::deque<std::pair<const Type*, Role>> pending_;
     /// The steps that must be possible for a proof to mean anything, each with the method that it calls.

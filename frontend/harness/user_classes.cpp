@@ -81,8 +81,7 @@ void Planner::buildUserObject(const Type* type, Role role) {
         if (method->isStatic && (role == Role::Checked || isFactory)) addCall(type, *method, role);
     }
     addFieldReads(type, true);
-    if (symbol.isFinal) return;
-    for (const ClassSymbol* other : types_.givenClasses()) {
+    for (const ClassSymbol* other : types_.givenSubclasses(&symbol)) {
         const Type* subtype = other == &symbol || isHidden(*other) ? nullptr : types_.instanceBelow(*other, type);
         if (subtype) cast(subtype, Role::Passed);
     }
