@@ -118,6 +118,7 @@ Program abstractHeap(Program placed, const Options& options) {
     promoteStatics(placed);
     propagateArguments(placed);
     slice(placed, options.keepsEverything);
+    if (options.model == Model::Shape) postponeWrapping(placed);
     checkProgram(placed);
     return placed;
 }

@@ -2,12 +2,16 @@
 // so that they ride exactly in every loop and method predicate. A push to such a cell updates the copy, and a pull of
 // it takes the copy; any other pull has only its relation. The copies always equal the heap, whichever cells they are.
 //
+// An element that is not tracked under this guess is under another. So its pull has a relation of its own, over the
+// numbers that are live there, which each guess first asserts of its cell.
+//
 // The cells are guessed: an index at the start, shared by all arrays, and an object when it is allocated. A failure
 // counts only under the guess that the last pulls before it hit the tracked cells. Every failing run has such a guess,
 // so none is lost, and the proof may assume that it followed the very cell that is checked.
 #include "heapmodel/abstraction/abstraction.hpp"
 #include "heapmodel/site_groups.hpp"
 #include "ir/analysis/definitions.hpp"
+#include "ir/analysis/liveness.hpp"
 #include "ir/passes/editing.hpp"
 #include "ir/traversal.hpp"
 
@@ -22,6 +26,7 @@ using namespace ir;
 /// Objects allocated at most once need no guess, and this many in a group are followed besides the guessed one.
 constexpr std::size_t mostSingleObjects = 4;
 constexpr std::size_t farthestOperand = 12;
+constexpr std::size_t mostNumbers = 8;
 
 /// How many different array indices the condition is computed from, within its function and its round of any loop.
 std::size_t countIndices(const Function& function, const std::vector<Point>& definitions, const Operand& condition) {
@@ -64,6 +69,7 @@ public:
         addIndices(referenceIndices_, 1);
         findGroups();
         for (function_ = 0; function_ < program_.functions.size(); ++function_) {
+            findNumbersAtPulls(program_.functions[function_]);
             rewriteStatements(program_.functions[function_], [&](Operation& s, Emitter& emit) { follow(s, emit); });
             guardFailures(program_.functions[function_]);
         }
@@ -212,6 +218,48 @@ private:
         emit.add(StoreStatic{indices->lastMissedSecond, misses(indices->guesses[1])});
     }
 
+    void findNumbersAtPulls(const Function& function) {
+        const ControlFlow flow(function);
+        const std::vector<std::vector<VariableId>> live = liveOnEntry(function, flow);
+        numbersAt_.clear();
+        for (const BlockId id : flow.order()) {
+            std::vector<Operand> numbers;
+            for (const std::vector<VariableId>* variables : {&live[id], &function.blocks[id].parameters})
+                for (const VariableId variable : *variables)
+                    if (function.variables[variable].type <= Type::Long) numbers.push_back(function.operand(variable));
+            for (const Statement& statement : function.blocks[id].statements)
+                if (const auto* pull = std::get_if<Pull>(&statement.operation); pull && numbers.size() <= mostNumbers)
+                    numbersAt_[pull->results.front()] = numbers;
+        }
+    }
+
+    /// The same pull from a relation that holds what every guess knows here of its cell of this array.
+    Pull fromOtherGuesses(Pull pull, const std::vector<Operand>& numbers, Emitter& emit) {
+        Layout layout = program_.layouts[pull.layout];
+        layout.origin = Origin::Harness;
+        layout.keys.push_back({Type::Bool});
+        for (const Operand& number : numbers) layout.keys.push_back({number.type});
+
+        Operand isKnown = boolean(false);
+        Operand value = constant(layout.columns.front().type, 0);
+        for (const Group* group : groupsAt(pull.layout, pull.keys.front()))
+            for (const TrackedObject& tracked : group->objects) {
+                const Operand isThis = isTracked(pull.keys.front(), tracked, emit);
+                isKnown = emit.binary(Operator::Or, isKnown, isThis);
+                value = emit.select(value.type, isThis, emit.load(program_, tracked.cells[0][0]), value);
+            }
+        Push push{static_cast<LayoutId>(program_.layouts.size()),
+                  {pull.keys.front(), emit.load(program_, valueIndices_.guesses[0]), isKnown},
+                  {value}};
+        program_.layouts.push_back(std::move(layout));
+        pull.layout = push.layout;
+        pull.keys.push_back(boolean(true));
+        for (std::vector<Operand>* keys : {&push.keys, &pull.keys})
+            keys->insert(keys->end(), numbers.begin(), numbers.end());
+        emit.add(std::move(push));
+        return pull;
+    }
+
     void followPull(Pull pull, Emitter& emit) {
         Function& function = program_.functions[function_];
         const std::vector<VariableId> results = pull.results;
@@ -220,7 +268,9 @@ private:
             result = function.addVariable(function.variables[result].type);
             values.push_back(function.operand(result));
         }
-        emit.add(pull);
+        const auto numbers = numbersAt_.find(results.front());
+        const bool morphs = indicesOf(pull.layout) == &valueIndices_ && numbers != numbersAt_.end();
+        emit.add(morphs ? fromOtherGuesses(pull, numbers->second, emit) : pull);
         forEachCell(pull.layout, pull.keys, emit, [&](const std::vector<StaticId>& cell, const Operand& hit) {
             for (std::size_t i = 0; i < cell.size(); ++i)
                 values[i] = emit.select(values[i].type, hit, emit.load(program_, cell[i]), values[i]);
@@ -264,6 +314,7 @@ private:
     Indices valueIndices_;
     Indices referenceIndices_;
     std::vector<StaticId> misses_;
+    std::map<VariableId, std::vector<Operand>> numbersAt_; ///< By the first result of a pull.
     std::map<std::pair<LayoutId, SiteId>, Group> groups_;
     std::map<SiteId, std::vector<std::pair<const Group*, std::size_t>>> trackers_;
 };

@@ -98,7 +98,9 @@ private:
 
     StaticId staticFor(Cell cell, Type type, const std::function<std::string()>& name) {
         const auto [entry, isNew] = statics_.try_emplace(cell, program_.statics.size());
-        if (isNew) program_.statics.push_back({name(), type});
+        const bool isUsers = program_.classes[pointsTo_.sites()[cell.site].type].origin == Origin::User ||
+                             program_.classes[pointsTo_.sites()[cell.site].type].elementType;
+        if (isNew) program_.statics.push_back({isUsers ? name() : "", type});
         return entry->second;
     }
 

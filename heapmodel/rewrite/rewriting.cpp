@@ -4,6 +4,7 @@
 #include "ir/traversal.hpp"
 
 #include <algorithm>
+#include <set>
 
 namespace jhorn::heapmodel {
 
@@ -21,12 +22,14 @@ bool Location::covers(const Location& other) const {
 HeapFacts::HeapFacts(const Program& program) : pointsTo(program) {
     effects = findEffects(CallGraph(program), [&](FunctionId id) {
         Effects own;
+        std::set<std::pair<const EffectSet*, const Sites*>> added;
         const auto touch = [&](EffectSet& set, const Operand& object) {
             const Sites& sites = pointsTo.of(id, object);
             const auto allocatesObject = [&](SiteId site) {
                 return pointsTo.sites()[site].function == id && pointsTo.sites()[site].variable == object.variable;
             };
-            if (sites.size() != 1 || !allocatesObject(sites.front())) set.insert(set.end(), sites.begin(), sites.end());
+            if ((sites.size() != 1 || !allocatesObject(sites.front())) && added.emplace(&set, &sites).second)
+                set.insert(set.end(), sites.begin(), sites.end());
         };
         for (const Block& block : program.functions[id].blocks)
             for (const Statement& statement : block.statements) {

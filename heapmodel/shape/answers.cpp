@@ -104,7 +104,7 @@ std::optional<Operand> answer(Path& path, const Query& query, Value root, bool i
     const Measure whole = measures.concatenate(traversal.parts);
     if (query.kind == Query::Kind::Size) {
         path.assume(path.emit().binary(Operator::LessEqual, Measures::size(whole), constant(Type::Count, largestSize)));
-        return convertTo(Type::Long, Measures::size(whole), path);
+        return path.emit().convert(Type::Long, Measures::size(whole));
     }
     if (query.kind == Query::Kind::IsSorted) {
         const std::optional<std::size_t> key = indexOf(vocabulary.keys, query.key);

@@ -17,12 +17,6 @@ constexpr Operand belowAll = count(Bits{INT32_MIN} - 1);
 
 } // namespace
 
-Operand convertTo(Type type, const Operand& value, Path& path) {
-    const VariableId result = path.output->addVariable(type);
-    path.emit().add(Convert{result, value});
-    return path.output->operand(result);
-}
-
 const Operand& Measures::holds(const Measure& measure, std::size_t probe) const {
     return measure[1 + (3 * vocabulary_.keys.size()) + probe];
 }
@@ -32,7 +26,7 @@ Operand Measures::probe(std::size_t index) {
     if (value.isConstant()) return count(value.bits);
     const VariableId result = path_.output->addVariable(Type::Int);
     path_.emit().add(LoadStatic{result, static_cast<StaticId>(index)});
-    return convertTo(Type::Count, path_.output->operand(result), path_);
+    return path_.emit().convert(Type::Count, path_.output->operand(result));
 }
 
 Operand Measures::compute(Operator op, const Operand& left, const Operand& right) {
@@ -56,12 +50,13 @@ Measure Measures::ofNode(const Node& node) {
     std::map<FieldId, Operand> values;
     for (const FieldId key : vocabulary_.keys) {
         const bool has = node.numbers.contains(key);
-        if (has) values[key] = convertTo(Type::Count, node.numbers.at(key), path_);
+        if (has) values[key] = path_.emit().convert(Type::Count, node.numbers.at(key));
         measure.insert(measure.end(), {has ? values[key] : aboveAll, has ? values[key] : belowAll, boolean(true)});
     }
     for (std::size_t index = 0; index < vocabulary_.probes.size(); ++index) {
         const auto value = values.find(vocabulary_.probes[index].key);
-        measure.push_back(value == values.end() ? boolean(false) : compute(Operator::Equal, value->second, probe(index)));
+        measure.push_back(value == values.end() ? boolean(false)
+                                                : compute(Operator::Equal, value->second, probe(index)));
     }
     return measure;
 }
@@ -71,10 +66,12 @@ Measure Measures::any() {
     for (Operand& number : measure) number = path_.emit().havoc(number.type);
     Operand facts = compute(Operator::LessEqual, count(0), size(measure));
     for (std::size_t index = 0; index < vocabulary_.probes.size(); ++index) {
-        const std::size_t key = std::ranges::find(vocabulary_.keys, vocabulary_.probes[index].key) - vocabulary_.keys.begin();
+        const std::size_t key =
+            std::ranges::find(vocabulary_.keys, vocabulary_.probes[index].key) - vocabulary_.keys.begin();
         const Operand value = probe(index);
         const Operand notBelow = compute(Operator::LessEqual, least(measure, key), value);
-        const Operand inRange = compute(Operator::And, notBelow, compute(Operator::LessEqual, value, greatest(measure, key)));
+        const Operand inRange =
+            compute(Operator::And, notBelow, compute(Operator::LessEqual, value, greatest(measure, key)));
         facts = compute(Operator::And, facts, implies(holds(measure, index), inRange));
     }
     path_.assume(facts);
@@ -111,7 +108,9 @@ void Measures::assumeSplit(const Measure& whole, const std::vector<Measure>& all
     std::vector<Measure> parts = allParts;
     std::erase_if(parts, [](const Measure& part) { return size(part) == count(0); });
     Operand facts = boolean(true);
-    const auto conjoin = [&](Operand& conjunction, const Operand& fact) { conjunction = compute(Operator::And, conjunction, fact); };
+    const auto conjoin = [&](Operand& conjunction, const Operand& fact) {
+        conjunction = compute(Operator::And, conjunction, fact);
+    };
 
     Operand total = count(0);
     for (const Measure& part : parts) total = compute(Operator::Add, total, size(part));

@@ -11,7 +11,7 @@ namespace jhorn::heapmodel::shape {
 
 /// Writes code for measures at the end of a path.
 class Measures {
-  public:
+public:
     explicit Measures(Path& path) : path_(path), vocabulary_(path.vocabulary()) {}
 
     [[nodiscard]] Measure empty() const;
@@ -28,7 +28,7 @@ class Measures {
     /// The value of a probe, as a Count. Probe `i` is kept in static `i`.
     ir::Operand probe(std::size_t index);
 
-  private:
+private:
     static const ir::Operand& least(const Measure& measure, std::size_t key) { return measure[(3 * key) + 1]; }
     static const ir::Operand& greatest(const Measure& measure, std::size_t key) { return measure[(3 * key) + 2]; }
 
@@ -39,7 +39,5 @@ class Measures {
     Path& path_;
     const Vocabulary& vocabulary_;
 };
-
-ir::Operand convertTo(ir::Type type, const ir::Operand& value, Path& path);
 
 } // namespace jhorn::heapmodel::shape

@@ -65,7 +65,7 @@ void Transfer::bind(Path& path, VariableId variable, const Operand& operand, Val
 void Transfer::confirmProbe(Path& path, VariableId variable) const {
     for (std::size_t index = 0; index < vocabulary_.probes.size(); ++index)
         if (id_ == context_.program.entry && vocabulary_.probes[index].value.variable == variable) {
-            const Operand value = convertTo(Type::Count, path.operands.at(variable), path);
+            const Operand value = path.emit().convert(Type::Count, path.operands.at(variable));
             const Operand guess = Measures(path).probe(index);
             path.assume(path.emit().equal(guess, value));
         }

@@ -1,25 +1,35 @@
 #include "ir/analysis/effects.hpp"
 
 #include <algorithm>
+#include <set>
 
 namespace jhorn::ir {
+
+namespace {
+
+void unite(EffectSet& set, const EffectSet& more) {
+    const auto middle = set.insert(set.end(), more.begin(), more.end());
+    if (!std::is_sorted(middle, set.end())) std::sort(middle, set.end());
+    std::inplace_merge(set.begin(), middle, set.end());
+    set.erase(std::unique(set.begin(), set.end()), set.end());
+}
+
+} // namespace
 
 std::vector<Effects> findEffects(const CallGraph& calls, const std::function<Effects(FunctionId)>& collect) {
     std::vector<Effects> effects(calls.callees.size());
     for (const std::vector<FunctionId>& component : calls.components) {
         Effects all;
-        const auto append = [&](const Effects& more) {
-            all.reads.insert(all.reads.end(), more.reads.begin(), more.reads.end());
-            all.writes.insert(all.writes.end(), more.writes.begin(), more.writes.end());
+        const auto include = [&](const Effects& more) {
+            unite(all.reads, more.reads);
+            unite(all.writes, more.writes);
         };
+        std::set<FunctionId> callees;
         for (const FunctionId member : component) {
-            append(collect(member));
-            for (const FunctionId callee : calls.callees[member]) append(effects[callee]);
+            include(collect(member));
+            callees.insert(calls.callees[member].begin(), calls.callees[member].end());
         }
-        for (EffectSet* set : {&all.reads, &all.writes}) {
-            std::ranges::sort(*set);
-            set->erase(std::unique(set->begin(), set->end()), set->end());
-        }
+        for (const FunctionId callee : callees) include(effects[callee]);
         for (const FunctionId member : component) effects[member] = all;
     }
     return effects;

@@ -7,11 +7,51 @@
 #include "ir/traversal.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <deque>
-#include <iterator>
 #include <map>
 
 namespace jhorn::ir {
+
+namespace {
+
+/// A sparse bit set: its words that are not zero, in order.
+class SiteBits {
+public:
+    SiteBits() = default;
+    explicit SiteBits(SiteId site) : words_{{site / wordSize, std::uint64_t{1} << (site % wordSize)}} {}
+
+    [[nodiscard]] bool isEmpty() const { return words_.empty(); }
+
+    /// Returns the sites that were new.
+    SiteBits add(const SiteBits& other) {
+        SiteBits fresh;
+        auto word = words_.begin();
+        for (const auto& [index, bits] : other.words_) {
+            word = std::lower_bound(word, words_.end(), Word{index, 0});
+            if (word == words_.end() || word->first != index) word = words_.insert(word, {index, 0});
+            if ((bits & ~word->second) != 0) fresh.words_.emplace_back(index, bits & ~word->second);
+            word->second |= bits;
+        }
+        return fresh;
+    }
+
+    [[nodiscard]] Sites list() const {
+        Sites sites;
+        for (auto [index, bits] : words_)
+            for (; bits != 0; bits &= bits - 1) sites.push_back((index * wordSize) + std::countr_zero(bits));
+        return sites;
+    }
+
+    auto operator<=>(const SiteBits&) const = default;
+
+private:
+    using Word = std::pair<std::uint32_t, std::uint64_t>;
+    static constexpr std::uint32_t wordSize = 64;
+    std::vector<Word> words_;
+};
+
+} // namespace
 
 class PointsToSolver {
 public:
@@ -23,7 +63,7 @@ public:
             result_.firstNode_.push_back(addNodes(function.variables.size()));
         firstStatic_ = addNodes(program_.statics.size());
         anyString_ = addNodes(1);
-        add(anyString_, {PointsTo::strings});
+        add(anyString_, SiteBits(PointsTo::strings));
 
         // Callers first, to learn which functions run at most once.
         const CallGraph calls(program_);
@@ -57,8 +97,8 @@ private:
     };
 
     struct Node {
-        Sites sites;
-        Sites unsent;
+        SiteBits sites;
+        SiteBits unsent;
         std::vector<NodeId> copies;
         std::vector<Access> accesses;
     };
@@ -91,21 +131,15 @@ private:
         return nodeFor(exits_, {function, (index * 2) + (throws ? 1 : 0)});
     }
 
-    void add(NodeId id, const Sites& sites) {
+    void add(NodeId id, const SiteBits& sites) {
         Node& target = nodes_[id];
-        Sites fresh;
-        for (const SiteId site : sites)
-            if (!std::ranges::binary_search(target.sites, site)) fresh.push_back(site);
-        if (fresh.empty()) return;
-        if (target.unsent.empty()) worklist_.push_back(id);
-        for (Sites* set : {&target.sites, &target.unsent}) {
-            const auto middle = set->insert(set->end(), fresh.begin(), fresh.end());
-            std::inplace_merge(set->begin(), middle, set->end());
-        }
+        const SiteBits fresh = target.sites.add(sites);
+        if (!fresh.isEmpty() && target.unsent.isEmpty()) worklist_.push_back(id);
+        target.unsent.add(fresh);
     }
 
     void copy(NodeId from, NodeId to) {
-        if (from == none || to == none) return;
+        if (from == none || to == none || from == to) return;
         nodes_[from].copies.push_back(to);
         add(to, nodes_[from].sites);
     }
@@ -122,7 +156,7 @@ private:
     void constrain(const Operation& operation, bool once) {
         std::visit(Match{
                        [&](const New& s) {
-                           add(node(s.result), {static_cast<SiteId>(result_.sites_.size())});
+                           add(node(s.result), SiteBits(static_cast<SiteId>(result_.sites_.size())));
                            result_.sites_.push_back({s.type, function_, s.result, once});
                        },
                        [&](const Select& s) {
@@ -189,9 +223,10 @@ private:
     void propagate() {
         for (; !worklist_.empty(); worklist_.pop_front()) {
             Node& source = nodes_[worklist_.front()];
-            const Sites fresh = std::exchange(source.unsent, {});
+            const SiteBits fresh = std::exchange(source.unsent, {});
+            const Sites listed = source.accesses.empty() ? Sites() : fresh.list();
             for (const Access& use : source.accesses)
-                for (const SiteId site : fresh) {
+                for (const SiteId site : listed) {
                     if (!has(site, use.field)) continue;
                     const NodeId cell = nodeFor(cells_, {site, use.field});
                     copy(use.stores ? use.other : cell, use.stores ? cell : use.other);
@@ -204,8 +239,14 @@ private:
         const NodeId firstField = addNodes(program_.fields.size());
         for (const auto& [key, cell] : cells_)
             if (key.second != none) add(firstField + key.second, nodes_[cell].sites);
-        for (NodeId id = 0; id < firstStatic_; ++id) result_.nodes_.push_back(std::move(nodes_[id].sites));
-        for (NodeId id = firstField; id < nodes_.size(); ++id) result_.fields_.push_back(std::move(nodes_[id].sites));
+        std::map<SiteBits, std::uint32_t> known;
+        const auto numberOf = [&](NodeId id) {
+            const auto [entry, isNew] = known.try_emplace(nodes_[id].sites, result_.sets_.size());
+            if (isNew) result_.sets_.push_back(nodes_[id].sites.list());
+            return entry->second;
+        };
+        for (NodeId id = 0; id < firstStatic_; ++id) result_.nodes_.push_back(numberOf(id));
+        for (NodeId id = firstField; id < nodes_.size(); ++id) result_.fields_.push_back(numberOf(id));
     }
 
     const Program& program_;
@@ -227,7 +268,7 @@ const Sites& PointsTo::of(FunctionId function, const Operand& reference) const {
     static const Sites nothing;
     static const Sites literal{strings};
     if (reference.isConstant()) return reference.bits == 0 ? nothing : literal;
-    return nodes_[firstNode_[function] + reference.variable];
+    return sets_[nodes_[firstNode_[function] + reference.variable]];
 }
 
 bool overlap(const Sites& a, const Sites& b) {

@@ -31,13 +31,14 @@ public:
     /// The variable must have been there when the analysis ran.
     [[nodiscard]] const Sites& of(FunctionId function, const Operand& reference) const;
     /// What the field holds, in any object.
-    [[nodiscard]] const Sites& ofField(FieldId field) const { return fields_[field]; }
+    [[nodiscard]] const Sites& ofField(FieldId field) const { return sets_[fields_[field]]; }
 
 private:
     std::vector<Site> sites_;
     std::vector<std::uint32_t> firstNode_; ///< By function: the node of its variable 0.
-    std::vector<Sites> nodes_;
-    std::vector<Sites> fields_;
+    std::vector<Sites> sets_;              ///< Each once; the two tables below index it.
+    std::vector<std::uint32_t> nodes_;
+    std::vector<std::uint32_t> fields_;
 
     friend class PointsToSolver;
 };

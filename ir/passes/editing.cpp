@@ -38,6 +38,14 @@ Operand Emitter::select(Type type, const Operand& condition, const Operand& ifTr
     return function_.operand(result);
 }
 
+Operand Emitter::convert(Type type, const Operand& value) {
+    if (value.type == type) return value;
+    if (value.isConstant()) return constant(type, ir::convert(value.type, type, value.bits));
+    const VariableId result = function_.addVariable(type);
+    add(Convert{result, value});
+    return function_.operand(result);
+}
+
 Operand Emitter::havoc(Type type) {
     const VariableId result = function_.addVariable(type);
     add(Havoc{result});

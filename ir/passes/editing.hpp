@@ -29,6 +29,7 @@ public:
     Operand binary(Operator op, const Operand& left, const Operand& right);
     Operand equal(const Operand& left, const Operand& right) { return binary(Operator::Equal, left, right); }
     Operand select(Type type, const Operand& condition, const Operand& ifTrue, const Operand& ifFalse);
+    Operand convert(Type type, const Operand& value);
     Operand havoc(Type type);
     Operand load(const Program& program, StaticId variable);
 
