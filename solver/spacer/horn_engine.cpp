@@ -54,26 +54,31 @@ public:
 
     /// Conjoining a model of the rules changes nothing that they derive.
     std::string write() {
-        const horn::Inference thorough = quick_.provesSafety() ? quick_ : horn::analyse(system_, Effort::Thorough);
-        const horn::Model& facts = (thorough.provesSafety() ? thorough : quick_).facts;
-        return horn::printClauses(smt_.satisfies(system_, facts) ? horn::strengthened(system_, facts) : system_,
-                                  program_);
+        if (!accept(quick_) && !proveByCases()) proveWithoutOverflow();
+        if (proof_) return horn::printClauses(horn::strengthened(system_, *proof_), program_);
+        const bool factsHold = smt_.satisfies(system_, quick_.facts);
+        return horn::printClauses(factsHold ? horn::strengthened(system_, quick_.facts) : system_, program_);
     }
 
 private:
     void solvePlain(const ir::Program& exact) {
-        askSpacer(eased(system_, quick_), quick_, {}, exact);
+        askSpacer(eased(), quick_, {}, exact);
         // More cases bring more lemmas, which may rule the derivation out.
         if (answer_.finerHeapMayHelp && hasStep<horn::Approximation>(system_))
             accept(horn::analyse(system_, Effort::Thorough));
     }
 
+    /// From the calls down, and then from the results up.
+    bool proveByCases() {
+        if (accept(horn::analyse(system_, Effort::Thorough))) return true;
+        horn::System bottomUp = horn::withoutPureEntries(eased());
+        return bottomUp.steps.size() > system_.steps.size() && accept(analyseVariant(bottomUp, Effort::Thorough));
+    }
+
     /// Spacer's luck varies wildly with its seed, so it starts over from time to time, each time with more to spend.
     void solveGuided(const ir::Program& exact) {
-        if (accept(horn::analyse(system_, Effort::Thorough))) return;
-        const horn::System given = eased(system_, quick_);
-        if (horn::System bottomUp = horn::withoutPureEntries(given); bottomUp.steps.size() > given.steps.size())
-            if (accept(analyseVariant(bottomUp, Effort::Thorough))) return;
+        if (proveByCases()) return;
+        const horn::System given = eased();
         for (SpacerOptions options{.workLimit = firstWorkLimit}; Clock::now() < request_.deadline; ++options.seed) {
             options.globalGuidance = options.seed % 2 == 0;
             if (askSpacer(given, quick_, options, exact) || options.workLimit > lastWorkLimit) return;
@@ -81,20 +86,27 @@ private:
         }
     }
 
-    void solveWithoutOverflow(const ir::Program& exact) {
-        const horn::System given = eased(system_, quick_);
-        if (!hasStep<horn::Wrap>(given)) return;
+    /// Unless that settles it, returns the clauses for which overflow is a failure, and what is known of them.
+    std::optional<std::pair<horn::System, horn::Inference>> proveWithoutOverflow() {
+        const horn::System given = eased();
+        if (!hasStep<horn::Wrap>(given)) return std::nullopt;
         horn::System variant = horn::withOverflowAsFailure(given);
-        const horn::Inference inference = analyseVariant(variant, Effort::Quick);
-        if (accept(inference)) return;
-        askSpacer(horn::strengthened(variant, inference.facts), inference, {.globalGuidance = true}, exact);
+        horn::Inference inference = analyseVariant(variant, Effort::Quick);
+        if (accept(inference)) return std::nullopt;
+        return std::pair(horn::strengthened(variant, inference.facts), std::move(inference));
+    }
+
+    void solveWithoutOverflow(const ir::Program& exact) {
+        const auto open = proveWithoutOverflow();
+        if (!open) return;
+        askSpacer(open->first, open->second, {.globalGuidance = true}, exact);
         // An overflow is no failure, and other settings may yet find a model.
         answer_.finerHeapMayHelp = false;
         if (!answer_.provingIsHopeless) answer_.reason.clear();
     }
 
-    static horn::System eased(const horn::System& system, const horn::Inference& inference) {
-        return horn::strengthened(horn::withoutIdleWraps(system, inference), inference.facts);
+    [[nodiscard]] horn::System eased() const {
+        return horn::strengthened(horn::withoutIdleWraps(system_, quick_), quick_.facts);
     }
 
     /// The variant takes the quick facts for granted. Its lemmas hold in every run, so the exact clauses get them too.
@@ -135,6 +147,7 @@ private:
             spdlog::debug("a model of the clauses was not confirmed");
             return false;
         }
+        proof_ = model;
         answer_ = {.verdict = Verdict::Safe, .engine = Engine::Horn, .statistics = answer_.statistics};
         answer_.statistics["proofs without Spacer"] = inference.provesSafety() ? 1 : 0;
         if (request_.invariants) describe(model, inference);
@@ -166,8 +179,10 @@ private:
     HornRequest request_;
     horn::Terms terms_;
     horn::System system_;
+    /// What the cheap analyses know. Every variant takes it for granted.
     horn::Inference quick_;
     Smt smt_;
+    std::optional<horn::Model> proof_;
     Answer answer_;
 };
 
