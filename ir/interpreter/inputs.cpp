@@ -34,9 +34,9 @@ std::size_t endOfItem(std::string_view list) {
 
 std::optional<Bits> parseInteger(std::string_view text, Range range, int base = 10) {
     Bits value = 0;
-    const char* const last = text.data() + text.size();
-    const auto [end, error] = std::from_chars(text.data(), last, value, base);
-    if (error != std::errc{} || end != last || value < range.min || value > range.max) return std::nullopt;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value, base);
+    if (error != std::errc{} || end != text.data() + text.size() || value < range.min || value > range.max)
+        return std::nullopt;
     return value;
 }
 

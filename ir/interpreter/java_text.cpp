@@ -151,7 +151,7 @@ std::string toUtf8(std::u16string_view text) {
     for (std::size_t i = 0; i < text.size(); ++i) {
         char32_t point = text[i];
         if (isAmong(highSurrogates, point) && i + 1 < text.size() && isAmong(lowSurrogates, text[i + 1]))
-            point = supplementary + ((point - highSurrogates) << 10) + (text[++i] - lowSurrogates);
+            point = supplementary + ((point - highSurrogates) << 10) + (text[++i] & 0x3FF);
         appendUtf8(bytes, isSurrogate(point) ? U'?' : point);
     }
     return bytes;

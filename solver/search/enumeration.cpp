@@ -34,13 +34,14 @@ void Enumeration::advance(Runner& runner) {
     for (const ir::InputValue& value : drawn) bits += narrowWidth(value);
     looksEndless_ |= bits > mostPromisingBits;
 
-    if (std::ranges::count(drawn, 0, narrowWidth) > 0 || outcome.ending == ir::Ending::Unsupported) {
+    const bool drewWide = std::ranges::count(drawn, 0, narrowWidth) > 0;
+    // A run that was cut off may yet fail, so an inexact one counts only once it has ended.
+    const bool endedInexact = outcome.usage.inexact && outcome.ending != ir::Ending::Limit;
+    if (drewWide || endedInexact || outcome.ending == ir::Ending::Unsupported ||
+        outcome.reason == ir::Meter::outOfMemory.reason) {
         state_ = State::Forfeited;
     } else if (outcome.ending == ir::Ending::Limit) {
-        if (outcome.reason == ir::Meter::outOfMemory.reason) state_ = State::Forfeited;
         stepLimit_ = std::max(stepLimit_, 4 * outcome.usage.steps);
-    } else if (outcome.usage.inexact) {
-        state_ = State::Forfeited;
     } else if (!runner.isWanted(outcome)) {
         // A failing run stays the next one until its failure is ignored.
         moveOn(drawn);

@@ -194,7 +194,7 @@ void steerToOpenGoal(Runner& runner) {
         if (goal.attempts % 8 == 2 || goal.attempts % 8 == 5) descent.keepToPath();
         descent.substitute();
         descent.sweep();
-        if (goal.attempts > 0) descent.wander(std::min<std::size_t>(4 * goal.attempts, 64));
+        if (goal.attempts > 0) descent.wander(std::min(4 * goal.attempts, 64U));
     }
     Goal& attempted = runner.corpus().goal(comparison);
     ++attempted.attempts;
