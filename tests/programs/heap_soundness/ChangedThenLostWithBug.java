@@ -1,0 +1,36 @@
+// expect: unsafe
+// flags: --engine horn --heap shape
+// no-replay: the replay does not bring jhorn.Shape
+import jhorn.Shape;
+import org.sosy_lab.sv_benchmarks.Verifier;
+
+/** A node that has become unreachable still counts for a snapshot. */
+public class ChangedThenLostWithBug {
+    static class Node {
+        Node next;
+        int key;
+
+        Node(Node next, int key) {
+            this.next = next;
+            this.key = key;
+        }
+    }
+
+    static Node build() {
+        Node head = null;
+        while (Verifier.nondetBoolean()) head = new Node(head, Verifier.nondetInt());
+        return head;
+    }
+
+    public static void main(String[] args) {
+        Node head = build();
+        Shape.Snapshot before = Shape.snapshot(head, "next");
+        if (head != null && head.next != null) {
+            Node second = head.next;
+            head.next = null;
+        }
+        head = null;
+        while (Verifier.nondetBoolean()) head = new Node(head, 0);
+        assert before.unchanged();
+    }
+}
