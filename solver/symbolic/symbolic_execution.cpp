@@ -13,8 +13,8 @@ namespace {
 constexpr std::clock_t slice = CLOCKS_PER_SEC / 100;
 /// About two gigabytes.
 constexpr TermId mostTerms = 8'000'000;
-/// Induction is tried with each. Unrolling more keeps short loops exact.
-constexpr std::array<std::uint64_t, 2> unrollings{1, 12};
+/// Induction is tried with each in turn.
+constexpr std::array<Precision, 3> precisions{{{1, false}, {1, true}, {12, true}}};
 
 class Execution {
 public:
@@ -78,13 +78,13 @@ private:
     }
 
     [[nodiscard]] bool isInductionDue() const {
-        return failedInductions_ < unrollings.size() && (merging_.longRunning || forking_.longRunning) &&
+        return failedInductions_ < precisions.size() && (merging_.longRunning || forking_.longRunning) &&
                !merging_.findings.reachesUnsupported && !forking_.findings.reachesUnsupported;
     }
 
     /// An attempt cannot pause, so one that runs out of time starts afresh with more.
     void tryInduction(std::clock_t now) {
-        switch (proveByInduction(world_, unrollings[failedInductions_], now + timeOfInduction_)) {
+        switch (proveByInduction(world_, precisions[failedInductions_], now + timeOfInduction_)) {
         case Induction::Proved: provedByInduction_ = true; break;
         case Induction::Failed: ++failedInductions_; break;
         case Induction::OutOfTime: timeOfInduction_ *= 4; break;

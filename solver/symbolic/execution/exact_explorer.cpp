@@ -3,11 +3,16 @@
 namespace jhorn::solver::symbolic {
 namespace {
 
+constexpr Effort effortOnPath = 300'000;
+
 /// Before a state first yields. Merging waits longer, since the states at the loop's exits then go on without it.
 constexpr std::uint64_t allowanceOfMerging = 32 * Rounds::symbolic;
 constexpr std::uint64_t allowanceOfForking = 8 * Rounds::symbolic;
 
 } // namespace
+
+ExactExplorer::ExactExplorer(World& world, Style style, Deadline deadline)
+    : Explorer(world, effortOnPath), findings(world, draws, deadline), style_(style) {}
 
 void ExactExplorer::runUntil(std::clock_t time) {
     setTimeLimit(time);
@@ -23,7 +28,8 @@ void ExactExplorer::stop(const State& state, Stop stop) {
 }
 
 bool ExactExplorer::mayRepeat(State& state, std::uint64_t weightOfRounds) {
-    if (weightOfRounds <= (style_ == Style::Merging ? allowanceOfMerging : allowanceOfForking) << state.yields) return true;
+    if (weightOfRounds <= (style_ == Style::Merging ? allowanceOfMerging : allowanceOfForking) << state.yields)
+        return true;
     ++state.yields;
     longRunning = state.userPosition(world().program, state.frame.current().position);
     postpone(std::move(state));

@@ -14,8 +14,7 @@ enum class Style : std::uint8_t {
 /// Follows exactly the runs that the program has, in an order that starves none.
 class ExactExplorer final : public Explorer {
 public:
-    ExactExplorer(World& world, Style style, Deadline deadline)
-        : Explorer(world), findings(world, draws, deadline), style_(style) {}
+    ExactExplorer(World& world, Style style, Deadline deadline);
 
     /// Goes on until a failure is found, nothing is left, or the process has used this much processor time.
     void runUntil(std::clock_t time);

@@ -8,13 +8,11 @@
 namespace jhorn::solver::symbolic {
 namespace {
 
-/// A path that the solver cannot decide with this is followed as if it had a run.
-constexpr Effort effortOnBranch = 300'000;
 constexpr std::uint32_t deepestCalls = 200'000;
 
 } // namespace
 
-Explorer::Explorer(World& world) : world_(world) {
+Explorer::Explorer(World& world, Effort effortOnPath) : world_(world), effortOnPath_(effortOnPath) {
     State start{.frame = {.outline = &*world.outlines[world.program.entry]}, .path = world.paths.root()};
     if (start.frame.matters(0)) wait(std::move(start));
 }
@@ -69,7 +67,7 @@ void Explorer::advance(State state) {
 
 bool Explorer::isWorthFollowing(Path* path) {
     if (path->status == Status::Unchecked) {
-        world_.feasibility.check(path, effortOnBranch);
+        world_.feasibility.check(path, effortOnPath_);
         timeIsUp(blocksBetweenClocks / 4);
     }
     return path->status != Status::Infeasible;

@@ -19,8 +19,9 @@ struct Stop {
 /// until it ends or can no longer fail. A subclass says what becomes of failures and of long loops.
 class Explorer {
 public:
-    /// With one state, at the program's entry.
-    explicit Explorer(World& world);
+    /// Starts with one state, at the program's entry. A path that the solver cannot decide with this effort is followed
+    /// as if it had a run.
+    Explorer(World& world, Effort effortOnPath);
     virtual ~Explorer() = default;
 
     /// In the order they were made, which on any one run is the order in which it draws them.
@@ -75,6 +76,7 @@ private:
     bool leave(State& state, std::span<const ir::Operand> values, bool throws);
 
     World& world_;
+    Effort effortOnPath_;
     std::clock_t until_ = 0;
     unsigned sinceClock_ = 0;
     bool timeIsUp_ = false;

@@ -13,8 +13,8 @@ void mergeCells(Terms& terms, Value inFirst, PagedVector<Value>& first, const Pa
 } // namespace
 
 Addresses::Addresses(const ir::Program& program)
-    : literals_(std::ssize(program.strings)), stringClass_(program.stringClass), classes_(literals_ + 1, program.stringClass),
-      byClass_(program.classes.size()) {}
+    : literals_(std::ssize(program.strings)), stringClass_(program.stringClass),
+      classes_(literals_ + 1, program.stringClass), byClass_(program.classes.size()) {}
 
 Address Addresses::of(ir::ClassId type, std::uint32_t ordinal) {
     std::vector<Address>& ofClass = byClass_[type];

@@ -13,8 +13,7 @@ constexpr std::size_t deepestNesting = 8;
 
 class InductiveExplorer final : public Explorer {
 public:
-    InductiveExplorer(World& world, std::uint64_t unrolledRounds, std::clock_t until)
-        : Explorer(world), unrolled_(unrolledRounds * Rounds::symbolic) {
+    InductiveExplorer(World& world, Precision precision, std::clock_t until) : Explorer(world, 0), precision_(precision) {
         setTimeLimit(until);
     }
 
@@ -36,7 +35,7 @@ private:
 
     bool mayRepeat(State& state, std::uint64_t weight) override {
         if (state.frame.block == 0 && weight > deepestRecursion) throw NoSummary();
-        if (state.frame.block == 0 || weight < unrolled_) return true;
+        if (state.frame.block == 0 || weight < precision_.unrolledRounds * Rounds::symbolic) return true;
         summarise(std::move(state));
         return false;
     }
@@ -49,7 +48,7 @@ private:
         const std::size_t earlierStops = stopped_.size();
         Waiting outside = std::exchange(waiting, {});
         const Place outerEnd = std::exchange(horizon, end);
-        for (LoopSummary summary(world(), std::move(entry), timeLimit());;) {
+        for (LoopSummary summary(world(), std::move(entry), precision_.guessesFacts, timeLimit());;) {
             wait(summary.generalise());
             finish();
             const auto again = waiting.extract(end);
@@ -62,16 +61,16 @@ private:
         --nesting_;
     }
 
-    std::uint64_t unrolled_;
+    Precision precision_;
     std::size_t nesting_ = 0;
     std::vector<Path*> stopped_;
 };
 
 } // namespace
 
-Induction proveByInduction(World& world, std::uint64_t unrolledRounds, std::clock_t until) {
+Induction proveByInduction(World& world, Precision precision, std::clock_t until) {
     try {
-        return InductiveExplorer(world, unrolledRounds, until).prove() ? Induction::Proved : Induction::Failed;
+        return InductiveExplorer(world, precision, until).prove() ? Induction::Proved : Induction::Failed;
     } catch (const OutOfTime&) {
         return Induction::OutOfTime;
     } catch (const NoSummary&) {

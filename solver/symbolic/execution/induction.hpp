@@ -8,8 +8,15 @@ namespace jhorn::solver::symbolic {
 
 enum class Induction : std::uint8_t { Proved, Failed, OutOfTime };
 
+struct Precision {
+    /// How many symbolic rounds of a loop stay exact.
+    std::uint64_t unrolledRounds;
+    /// Without facts, all that a loop changes is just unknown, which needs no solver.
+    bool guessesFacts;
+};
+
 /// Merges paths, and replaces each loop that outlasts a few symbolic rounds by a summary of all its further rounds.
 /// The summaries hold more runs than there are, so a failure among them shows nothing.
-Induction proveByInduction(World& world, std::uint64_t unrolledRounds, std::clock_t until);
+Induction proveByInduction(World& world, Precision precision, std::clock_t until);
 
 } // namespace jhorn::solver::symbolic

@@ -30,7 +30,8 @@ Value Machine::intern(Value string) {
     const Value text = observed(textOf(string));
     std::vector<Case> holders;
     for (Address literal = 1; world_.addresses.isLiteral(literal); ++literal)
-        holders.push_back({world_.sequences.equals(text, constantOf(Type::Ref, literal)), constantOf(Type::Ref, literal)});
+        holders.push_back(
+            {world_.sequences.equals(text, constantOf(Type::Ref, literal)), constantOf(Type::Ref, literal)});
     heap_.interned.forEachDifference({}, [&](Address address) {
         const Value same = world_.sequences.equals(text, heap_.find(address)->contents);
         holders.push_back({terms_.both(heap_.interned[address], same), constantOf(Type::Ref, address)});
@@ -56,14 +57,16 @@ Value Machine::canStore(Value array, Value value) {
     return gather(
         array, truth(true), [&](Address address) { return isArrayOf(address, Type::Ref); },
         [&](Address address) {
-            return terms_.either(isNull, instanceOf(value, world_.program.classes[classAt(address)].elementClass, false));
+            return terms_.either(isNull,
+                                 instanceOf(value, world_.program.classes[classAt(address)].elementClass, false));
         });
 }
 
 Value Machine::compute(const ir::Intrinsic& statement, Type result) {
     Sequences& sequences = world_.sequences;
     std::array<Value, 3> arguments;
-    std::ranges::transform(statement.arguments, arguments.begin(), [&](const ir::Operand& each) { return known(read(each)); });
+    std::ranges::transform(statement.arguments, arguments.begin(),
+                           [&](const ir::Operand& each) { return known(read(each)); });
     const auto [a, b, c] = arguments;
     const auto inspect = [&](Value string) { return observed(textOf(string)); };
     switch (statement.op) {
@@ -73,19 +76,22 @@ Value Machine::compute(const ir::Intrinsic& statement, Type result) {
     case IntrinsicOp::StringEquals: return sequences.equals(inspect(a), inspect(b));
     case IntrinsicOp::IndexOf: return sequences.indexOf(inspect(a), inspect(b), c);
     case IntrinsicOp::Intern: return intern(a);
-    case IntrinsicOp::LongToString: return newString(terms_.intrinsic(statement.op, result, terms_.convert(Type::Long, a)));
+    case IntrinsicOp::LongToString:
+        return newString(terms_.intrinsic(statement.op, result, terms_.convert(Type::Long, a)));
     case IntrinsicOp::CharToString:
     case IntrinsicOp::FloatToString:
     case IntrinsicOp::DoubleToString: return newString(terms_.intrinsic(statement.op, result, a));
     case IntrinsicOp::ParseFloat:
     case IntrinsicOp::ParseDouble: return terms_.intrinsic(statement.op, result, inspect(a));
     case IntrinsicOp::ClassOf:
-        return gather(a, integer(0), [](Address) { return true; }, [&](Address address) { return integer(classAt(address)); });
+        return gather(
+            a, integer(0), [](Address) { return true; }, [&](Address address) { return integer(classAt(address)); });
     case IntrinsicOp::ClassName: {
         Value name = world_.emptyText;
         const Interval ids = meet(terms_.rangeOf(a), {0, std::ssize(world_.program.classes) - 1});
         for (Rank id = ids.low; id <= ids.high; ++id)
-            name = terms_.select(terms_.equal(a, integer(id)), terms_.literals.of(ir::toUtf16(world_.program.classes[id].name)), name);
+            name = terms_.select(terms_.equal(a, integer(id)),
+                                 terms_.literals.of(ir::toUtf16(world_.program.classes[id].name)), name);
         return newString(name);
     }
     case IntrinsicOp::CanStore: return canStore(a, b);

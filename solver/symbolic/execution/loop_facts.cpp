@@ -4,7 +4,7 @@
 namespace jhorn::solver::symbolic {
 namespace {
 
-constexpr Effort effortOnFacts = 1'000'000;
+constexpr Effort effortOnFacts = 500'000;
 constexpr std::size_t mostBounds = 6;
 constexpr std::size_t mostRelated = 5;
 
@@ -25,7 +25,8 @@ Quantities LoopSummary::quantitiesOf(const State& state) {
         for (auto& [guard, target] : lengths) {
             const std::optional<Value> text = state.heap.textAt(world_.addresses, target.bits);
             // A text too long to exist has a negative length, and its run has ended.
-            target = text ? terms_.binary(Operator::And, world_.sequences.length(*text), integer(INT32_MAX)) : integer(target.is(0) ? -1 : 0);
+            target = text ? terms_.binary(Operator::And, world_.sequences.length(*text), integer(INT32_MAX))
+                          : integer(target.is(0) ? -1 : 0);
         }
         quantities.push_back(terms_.choose(lengths));
     }
@@ -61,7 +62,8 @@ void LoopSummary::guessBounds(std::size_t index, Value initial, Value general) {
     const auto isQuantity = [&](Value value) {
         if (value.isConstant()) return false;
         const Term& term = terms_[value.term];
-        return value == general || (term.is(Operator::Add) && term.arguments[0] == general && term.arguments[1].isConstant());
+        return value == general ||
+               (term.is(Operator::Add) && term.arguments[0] == general && term.arguments[1].isConstant());
     };
     std::set<Value> bounds{initial, constantOf(general.type, 0)};
     for (TermId id = firstOfRound_; id < terms_.size() && bounds.size() < mostBounds; ++id) {
@@ -81,7 +83,8 @@ void LoopSummary::guessBounds(std::size_t index, Value initial, Value general) {
 /// Of the terms made in the round, only the simplest are looked into.
 bool LoopSummary::isUnchanging(Value value) const {
     const auto isOld = [&](Value each) { return each.isConstant() || each.term < firstOfRound_; };
-    return isOld(value) || (terms_[value.term].kind != Kind::Input && std::ranges::all_of(terms_[value.term].arguments, isOld));
+    return isOld(value) ||
+           (terms_[value.term].kind != Kind::Input && std::ranges::all_of(terms_[value.term].arguments, isOld));
 }
 
 /// It keeps its first value, or takes only that and the unchanging values that a round assigns.
@@ -95,7 +98,8 @@ void LoopSummary::guessValues(std::size_t index, Value initial, Value next) {
         else if (const Term& term = terms_[value.term]; term.kind == Kind::Select && term.type != Type::Bool)
             pending.insert(pending.end(), {term.arguments[1], term.arguments[2]});
     }
-    if (values.size() > 1) facts_->emplace_back([=, this](const Quantities& q) { return terms_.identical(q[index], initial); });
+    if (values.size() > 1)
+        facts_->emplace_back([=, this](const Quantities& q) { return terms_.identical(q[index], initial); });
     facts_->emplace_back([=, this](const Quantities& q) {
         Value any = truth(false);
         for (const Value value : values) any = terms_.either(any, terms_.identical(q[index], value));
@@ -107,25 +111,27 @@ void LoopSummary::guessValues(std::size_t index, Value initial, Value next) {
 bool LoopSummary::dropFactsFailingIn(const State& state) {
     const Quantities quantities = quantitiesOf(state);
     std::set<Value> open;
-    for (const Fact& fact : *facts_) open.insert(fact(quantities));
-    std::set<Value> proved;
-    // Settles what it can of the claims, and with a model all other claims that this fails too.
+    for (const Fact& fact : *facts_)
+        if (const Value claim = fact(quantities); !claim.isConstant()) open.insert(claim);
+    std::set<Value> proved{truth(true)};
+    // Proves all the claims, or refutes at least one, or returns false.
     const auto examine = [&](const std::set<Value>& claims, Effort effort) {
         if (std::clock() > until_) throw OutOfTime();
         Value all = truth(true);
         for (const Value claim : claims) all = terms_.both(all, claim);
-        Path* violation = world_.paths.extend(state.path, negated(all));
-        const Status status = world_.feasibility.check(violation, effort);
-        if (status == Status::Infeasible) proved.insert(claims.begin(), claims.end());
-        if (violation->model) world_.feasibility.evaluator.use(violation->model);
-        std::erase_if(open, [&](Value claim) {
-            return proved.contains(claim) || (violation->model && !world_.feasibility.evaluator.holds(claim));
-        });
-        return status != Status::Undecided;
+        if (all.isConstant()) return false;
+        const Solution violation =
+            world_.feasibility.refute(world_.paths.extend(state.path, negated(all)), entry_.path, effort);
+        if (violation.status == Status::Undecided) return false;
+        if (violation.model) world_.feasibility.evaluator.use(violation.model);
+        for (const Value claim : claims) {
+            if (!violation.model) proved.insert(claim);
+            if (!violation.model || !world_.feasibility.evaluator.holds(claim)) open.erase(claim);
+        }
+        return true;
     };
     const auto examineEach = [&](Effort effort) {
-        for (const Value claim : std::set(open))
-            if (open.contains(claim)) examine({claim}, effort);
+        for (const Value claim : std::set(open)) examine({claim}, effort);
     };
     examineEach(0);
     while (!open.empty() && examine(std::set(open), effortOnFacts)) continue;

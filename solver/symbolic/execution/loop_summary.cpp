@@ -16,7 +16,8 @@ Value LoopSummary::read(const State& state, const Location& location, Type type)
     case Location::Place::Field: return state.heap.find(location.address)->cell(location.index, type);
     default: {
         const auto index = static_cast<Rank>(location.index);
-        return Elements(terms_, world_.sequences, type).load(*state.heap.find(location.address), integer(index), {index, index});
+        return Elements(terms_, world_.sequences, type)
+            .load(*state.heap.find(location.address), integer(index), {index, index});
     }
     }
 }
@@ -33,7 +34,8 @@ void LoopSummary::write(State& state, const Location& location, Value value) {
 Value LoopSummary::anyReference(State& state, const Changing& changing, std::vector<Value>& newStrings) {
     std::vector<Value> options;
     if (changing.newString) {
-        const Address string = state.heap.allocate(world_.addresses, world_.program.stringClass, {.contents = terms_.input(Type::Ref)});
+        const Address string =
+            state.heap.allocate(world_.addresses, world_.program.stringClass, {.contents = terms_.input(Type::Ref)});
         newStrings.push_back(constantOf(Type::Ref, string));
         options = newStrings;
     }
@@ -48,11 +50,14 @@ State LoopSummary::generalise() {
     general_ = entry_;
     for (const Address address : changingArrays_) {
         Object& array = general_.heap.edit(address);
-        array = {.contents = world_.sequences.anyElements(), .length = array.length, .spelledOut = std::min(array.spelledOut, mostElementsFollowed)};
+        array = {.contents = world_.sequences.anyElements(),
+                 .length = array.length,
+                 .spelledOut = std::min(array.spelledOut, mostElementsFollowed)};
     }
     std::vector<Value> newStrings;
     for (const auto& [location, changing] : changing_)
-        write(general_, location, changing.type == Type::Ref ? anyReference(general_, changing, newStrings) : terms_.input(changing.type));
+        write(general_, location,
+              changing.type == Type::Ref ? anyReference(general_, changing, newStrings) : terms_.input(changing.type));
     if (facts_) {
         const std::vector<Value> quantities = quantitiesOf(general_);
         for (const Fact& fact : *facts_) general_.path = world_.paths.extend(general_.path, fact(quantities));
@@ -65,6 +70,7 @@ bool LoopSummary::covers(const State& after) {
         facts_.reset();
         return false;
     }
+    if (!guessesFacts_) return true;
     if (facts_) return !dropFactsFailingIn(after);
     guessFacts(after);
     dropFactsFailingIn(entry_);
@@ -78,7 +84,9 @@ bool LoopSummary::noteChanges(const State& after) {
     const ir::Function& function = entry_.frame.outline->function;
     world_.knowledge.moveTo(after.path);
     bool isNews = false;
-    const auto note = [&](const Location& location, Type type) { isNews = noteChange(after, location, type) || isNews; };
+    const auto note = [&](const Location& location, Type type) {
+        isNews = noteChange(after, location, type) || isNews;
+    };
     for (const ir::VariableId variable : function.blocks[entry_.frame.block].parameters)
         if (after.frame.variables[variable] != general_.frame.variables[variable])
             note({Place::Variable, 0, variable}, function.variables[variable].type);

@@ -21,8 +21,8 @@ struct OutOfTime : std::exception {};
 class LoopSummary {
 public:
     /// `entry` is at the loop's head.
-    LoopSummary(World& world, State entry, std::clock_t until)
-        : world_(world), terms_(world.terms), until_(until), entry_(std::move(entry)) {}
+    LoopSummary(World& world, State entry, bool guessesFacts, std::clock_t until)
+        : world_(world), terms_(world.terms), guessesFacts_(guessesFacts), until_(until), entry_(std::move(entry)) {}
 
     State generalise();
     /// Whether the state last generalised holds the runs of `after`, which came of it by one round.
@@ -67,6 +67,7 @@ private:
 
     World& world_;
     Terms& terms_;
+    bool guessesFacts_;
     std::clock_t until_;
     State entry_;
     State general_;

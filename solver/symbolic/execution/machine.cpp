@@ -23,7 +23,8 @@ Value Machine::newArray(ir::ClassId type, Value length) {
 
 bool Machine::hasField(Address address, ir::FieldId field) const {
     const ir::ClassId owner = world_.program.fields[field].owner;
-    return heap_.find(address) != nullptr && (classAt(address) == owner || world_.program.isSubtype(classAt(address), owner));
+    return heap_.find(address) != nullptr &&
+           (classAt(address) == owner || world_.program.isSubtype(classAt(address), owner));
 }
 
 bool Machine::isArrayOf(Address address, Type type) const {
@@ -43,7 +44,8 @@ Value Machine::length(Value object) {
 
 Value Machine::instanceOf(Value object, ir::ClassId type, bool exact) {
     const auto passes = [&](Address address) {
-        return address != 0 && (classAt(address) == type || (!exact && world_.program.isSubtype(classAt(address), type)));
+        return address != 0 &&
+               (classAt(address) == type || (!exact && world_.program.isSubtype(classAt(address), type)));
     };
     if (object.isConstant()) return truth(passes(object.bits));
     // Either side names the same runs; the one with fewer addresses makes the smaller formula.
@@ -71,7 +73,8 @@ void Machine::storeField(Value object, ir::FieldId field, Value value) {
 }
 
 Interval Machine::placesOf(Value index, const Object& array) const {
-    return meet(world_.knowledge.rangeOf(index), {0, std::max<Rank>(world_.knowledge.rangeOf(array.length).high, 0) - 1});
+    return meet(world_.knowledge.rangeOf(index),
+                {0, std::max<Rank>(world_.knowledge.rangeOf(array.length).high, 0) - 1});
 }
 
 Value Machine::loadElement(Value array, Value index, Type type) {
@@ -81,7 +84,8 @@ Value Machine::loadElement(Value array, Value index, Type type) {
         [&](Address address) {
             const Object& object = *heap_.find(address);
             const Interval places = placesOf(index, object);
-            return places.isEmpty() ? zero : Elements(terms_, world_.sequences, type).load(object, known(index), places);
+            return places.isEmpty() ? zero
+                                    : Elements(terms_, world_.sequences, type).load(object, known(index), places);
         });
 }
 

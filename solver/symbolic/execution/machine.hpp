@@ -67,7 +67,8 @@ private:
     /// `compute(address)` for whichever of those addresses the reference has.
     template <class Test, class Compute>
     Value gather(Value reference, Value otherwise, Test accepts, Compute compute) {
-        if (reference.isConstant()) return reference.bits != 0 && accepts(reference.bits) ? compute(reference.bits) : otherwise;
+        if (reference.isConstant())
+            return reference.bits != 0 && accepts(reference.bits) ? compute(reference.bits) : otherwise;
         std::vector<Case> results = targetsOf(reference, accepts);
         for (Case& result : results) result.value = compute(result.value.bits);
         return results.empty() ? otherwise : terms_.choose(results);

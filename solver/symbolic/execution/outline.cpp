@@ -10,12 +10,14 @@ namespace {
 using Outlines = std::vector<std::optional<Outline>>;
 
 bool isArithmetic(const ir::Statement& statement) {
-    return std::holds_alternative<ir::Binary>(statement.operation) || std::holds_alternative<ir::Convert>(statement.operation) ||
+    return std::holds_alternative<ir::Binary>(statement.operation) ||
+           std::holds_alternative<ir::Convert>(statement.operation) ||
            std::holds_alternative<ir::Select>(statement.operation);
 }
 
 Prospects prospectsOf(const ir::Terminator& terminator, const Outline& outline, const Outlines& outlines) {
-    Prospects all{.fail = std::holds_alternative<ir::Fail>(terminator) || std::holds_alternative<ir::Unsupported>(terminator),
+    Prospects all{.fail = std::holds_alternative<ir::Fail>(terminator) ||
+                          std::holds_alternative<ir::Unsupported>(terminator),
                   .returns = std::holds_alternative<ir::Return>(terminator),
                   .throws = std::holds_alternative<ir::Throw>(terminator)};
     const auto include = [&](ir::BlockId block) {
@@ -47,17 +49,18 @@ bool updateProspects(Outline& outline, const Outlines& outlines) {
 } // namespace
 
 Outline::Outline(const ir::Function& outlined)
-    : function(outlined), flow(outlined), prospects(outlined.blocks.size()), onlyComputes(outlined.blocks.size()), places_(outlined.blocks.size()),
-      nextRounds_(outlined.blocks.size()), loopNumbers_(outlined.blocks.size()) {
+    : function(outlined), flow(outlined), prospects(outlined.blocks.size()), onlyComputes(outlined.blocks.size()),
+      places_(outlined.blocks.size()), nextRounds_(outlined.blocks.size()), loopNumbers_(outlined.blocks.size()) {
     std::uint32_t loops = 0;
     for (const ir::BlockId block : flow.order()) {
         onlyComputes[block] = std::ranges::all_of(function.blocks[block].statements, isArithmetic);
         if (flow.isLoopHead(block)) loopNumbers_[block] = ++loops;
     }
 
-
     // A loop takes one stretch of places where its head stands in the order, and its blocks fill it in that order.
-    const auto around = [&](ir::BlockId block) { return flow.isLoopHead(block) ? flow.outerLoop(block) : flow.loopOf(block); };
+    const auto around = [&](ir::BlockId block) {
+        return flow.isLoopHead(block) ? flow.outerLoop(block) : flow.loopOf(block);
+    };
     std::vector<std::uint32_t> extent(places_.size(), 1);
     for (auto block = flow.order().rbegin(); block != flow.order().rend(); ++block) {
         if (flow.isLoopHead(*block)) ++extent[*block];
@@ -81,7 +84,8 @@ Outlines outlinesOf(const ir::Program& program) {
     const ir::CallGraph graph(program);
     Outlines outlines(program.functions.size());
     for (const std::vector<ir::FunctionId>& component : graph.components) {
-        for (const ir::FunctionId id : component) outlines[id].emplace(program.functions[id]).recursive = graph.recursive[id];
+        for (const ir::FunctionId id : component)
+            outlines[id].emplace(program.functions[id]).recursive = graph.recursive[id];
         for (bool changed = true; changed;) {
             changed = false;
             for (const ir::FunctionId id : component) changed = updateProspects(*outlines[id], outlines) || changed;

@@ -1,10 +1,11 @@
-// Branch and prune over boxes of inputs. It knows the Math functions, which Z3 does not, and it often settles in
+// Branch and prune over boxes of values. It knows the Math functions, which Z3 does not, and it often settles in
 // microseconds a product or quotient of doubles that takes Z3 seconds.
 #include "solver/symbolic/feasibility/query.hpp"
 #include "solver/symbolic/terms/ranges.hpp"
 
 #include <cmath>
 #include <numeric>
+#include <set>
 
 namespace jhorn::solver::symbolic {
 namespace {
@@ -14,15 +15,13 @@ constexpr Effort costOfRange = 10;
 /// Z3 is good at integers, so they get only what settles a few small ranges before it would have started.
 constexpr Effort effortOnIntegers = 100'000;
 
-/// A range for each input that is a number, in the order of the cone.
-using Box = std::vector<Interval>;
+constexpr std::size_t mostChoices = 2;
 
-bool isNumberInput(const Term& term) {
-    return term.kind == Kind::Input && term.type != Type::Ref;
-}
+/// Narrower ranges for a few terms, ascending.
+using Box = std::vector<std::pair<TermId, Interval>>;
 
 /// The conditions are among the facts of the knowledge, so one that cannot hold gets an empty range.
-std::vector<Interval> rangesWithin(const Query& query, std::span<const Interval> box) {
+std::vector<Interval> rangesWithin(const Query& query, std::span<const Box::value_type> box) {
     std::vector<Interval> ranges;
     ranges.reserve(query.cone.size());
     const auto rangeOfArgument = [&](Value value) {
@@ -34,8 +33,8 @@ std::vector<Interval> rangesWithin(const Query& query, std::span<const Interval>
         ArgumentRanges arguments;
         std::ranges::transform(term.arguments, arguments.begin(), rangeOfArgument);
         Interval range = meet(rangeOf(term, arguments), query.knowledge.factOf(id));
-        if (isNumberInput(term) && !box.empty()) {
-            range = meet(range, box.front());
+        if (!box.empty() && box.front().first == id) {
+            range = meet(range, box.front().second);
             box = box.subspan(1);
         }
         if (range.isEmpty()) return {};
@@ -52,30 +51,30 @@ Rank middleOf(Type type, const Interval& range) {
         const double high = ir::toDouble(valueAt(type, range.high));
         const double largest = std::max(-low, high);
         if (largest > 0x1p-6 && largest <= 0x1p10)
-            return std::clamp(rankOf(type, ir::fromDouble((low + high) / 2)), range.low, std::max(range.low, range.high - 1));
+            return std::clamp(rankOf(type, ir::fromDouble((low + high) / 2)), range.low,
+                              std::max(range.low, range.high - 1));
     }
     return std::midpoint(range.low, range.high);
 }
 
+std::vector<Interval> partsOf(Type type, const Interval& range) {
+    if (range.nan) return cutIntoPieces(type, range);
+    const Rank middle = middleOf(type, range);
+    return {{range.low, middle}, {middle + 1, range.high}};
+}
+
 class Bisection {
 public:
-    explicit Bisection(const Query& query) : query_(query) {
+    Bisection(const Query& query, std::span<const TermId> divided) : query_(query) {
         Box whole;
-        for (const TermId id : query.cone)
-            if (isNumberInput(query.terms[id])) {
-                inputs_.push_back(id);
-                whole.push_back(query.knowledge.factOf(id));
-            }
+        for (const TermId id : divided) whole.emplace_back(id, query.knowledge.factOf(id));
         open_.push_back({std::move(whole), 0});
     }
 
-    Solution run() {
-        const auto isText = [&](TermId id) { return query_.terms[id].type == Type::Ref; };
-        const Effort effort = query_.hasFloats() ? query_.effort : std::min(query_.effort, effortOnIntegers);
-        Effort boxes = 1;
-        if (std::ranges::none_of(query_.cone, isText)) boxes += effort / (costOfRange * query_.cone.size());
+    Solution run(Effort effort) {
         bool exhaustive = true;
-        for (; !open_.empty() && boxes > 0; open_.pop_front(), --boxes) {
+        for (Effort boxes = 1 + effort / (costOfRange * query_.cone.size()); !open_.empty() && boxes > 0;
+             open_.pop_front(), --boxes) {
             const Part& part = open_.front();
             if (rangesWithin(query_, part.box).empty()) continue;
             SharedModel centre = centreOf(part.box);
@@ -88,42 +87,55 @@ public:
 private:
     struct Part {
         Box box;
-        std::size_t turn; ///< Which input to split next.
+        std::size_t turn; ///< Which term to split next.
     };
 
     [[nodiscard]] SharedModel centreOf(const Box& box) const {
         auto model = std::make_shared<Model>();
-        for (std::size_t index = 0; index < box.size(); ++index) {
-            const Type type = query_.terms[inputs_[index]].type;
-            const Interval& range = box[index];
-            // An integer may be the size of an array, so it stays small.
-            const Rank rank = !range.hasNumbers()     ? 0
-                              : ir::isFloating(type) ? middleOf(type, range)
-                                                     : std::clamp<Rank>(0, range.low, range.high);
-            (*model)[inputs_[index]] = range.hasNumbers() ? valueAt(type, rank) : ir::fromDouble(NAN);
+        for (const auto& [id, range] : box) {
+            const Term& term = query_.terms[id];
+            if (term.kind != Kind::Input) continue;
+            if (!range.hasNumbers())
+                (*model)[id] = ir::fromDouble(NAN);
+            else if (ir::isFloating(term.type))
+                (*model)[id] = valueAt(term.type, middleOf(term.type, range));
+            else // It may be the size of an array, so it stays small.
+                (*model)[id] = std::clamp<Rank>(0, range.low, range.high);
         }
         return model;
     }
 
-    /// False if every input has one value left.
+    /// False if every term has one value left.
     bool split(const Part& part) {
-        for (std::size_t turn = part.turn; turn < part.turn + inputs_.size(); ++turn) {
-            const std::size_t index = turn % inputs_.size();
-            const Interval range = part.box[index];
+        for (std::size_t turn = part.turn; turn < part.turn + part.box.size(); ++turn) {
+            const std::size_t index = turn % part.box.size();
+            const auto [id, range] = part.box[index];
             if (range.isPoint() || !range.hasNumbers()) continue;
-            const Rank middle = middleOf(query_.terms[inputs_[index]].type, range);
-            const std::array halves = range.nan ? std::array{Interval{range.low, range.high}, Interval{.nan = true}}
-                                                : std::array{Interval{range.low, middle}, Interval{middle + 1, range.high}};
-            for (const Interval& half : halves) open_.emplace_back(part.box, turn + 1).box[index] = half;
+            for (const Interval& smaller : partsOf(query_.terms[id].type, range))
+                open_.emplace_back(part.box, turn + 1).box[index].second = smaller;
             return true;
         }
         return false;
     }
 
     const Query& query_;
-    std::vector<TermId> inputs_;
     std::deque<Part> open_;
 };
+
+/// The latest floating-point values that merged paths or a parsed text bring into arithmetic. Splitting these can
+/// refute a query however they came about.
+std::vector<TermId> floatingChoicesOf(const Query& query) {
+    std::set<TermId> choices;
+    for (const TermId id : query.cone)
+        for (const Value argument : query.terms[id].arguments) {
+            if (query.terms[id].kind == Kind::Select || argument.isConstant() || !ir::isFloating(argument.type))
+                continue;
+            const Term& source = query.terms[argument.term];
+            if (source.kind == Kind::Select || source.arguments[0].type == Type::Ref) choices.insert(argument.term);
+        }
+    while (choices.size() > mostChoices) choices.erase(choices.begin());
+    return {choices.begin(), choices.end()};
+}
 
 } // namespace
 
@@ -132,7 +144,15 @@ std::vector<Interval> rangesOf(const Query& query) {
 }
 
 Solution bisect(const Query& query) {
-    return Bisection(query).run();
+    if (const std::vector<TermId> choices = floatingChoicesOf(query); !choices.empty())
+        if (Solution solution = Bisection(query, choices).run(query.effort); solution.status != Status::Undecided)
+            return solution;
+    std::vector<TermId> inputs;
+    for (const TermId id : query.cone) {
+        if (query.terms[id].type == Type::Ref) return Bisection(query, {}).run(0);
+        if (query.terms[id].kind == Kind::Input) inputs.push_back(id);
+    }
+    return Bisection(query, inputs).run(query.hasFloats() ? query.effort : std::min(query.effort, effortOnIntegers));
 }
 
 } // namespace jhorn::solver::symbolic

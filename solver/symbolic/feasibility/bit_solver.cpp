@@ -22,20 +22,23 @@ unsigned widthOf(Type type) {
 /// Turns terms into Z3's, each once.
 class Encoder {
 public:
-    Encoder(z3::context& context, const Terms& terms) : context_(context), terms_(terms) {}
+    Encoder(z3::context& context, const Terms& terms, Detail detail)
+        : context_(context), terms_(terms), detail_(detail) {}
 
     z3::expr encode(Value root) {
         encoded_.resize(terms_.size(), z3::expr(context_));
-        const auto isMissing = [&](Value value) { return !value.isConstant() && static_cast<Z3_ast>(encoded_[value.term]) == nullptr; };
+        const auto isMissing = [&](Value value) {
+            return !value.isConstant() && static_cast<Z3_ast>(encoded_[value.term]) == nullptr;
+        };
         for (std::vector<Value> pending{root}; isMissing(root);) {
             const TermId id = pending.back().term;
             const Term& term = terms_[id];
             const auto* missing = std::ranges::find_if(term.arguments, isMissing);
-            if (!isOpaque(term) && missing != term.arguments.end()) {
+            if (!isOpaque(term, detail_) && missing != term.arguments.end()) {
                 pending.push_back(*missing);
                 continue;
             }
-            const z3::expr made = isOpaque(term) ? fromBits(term.type, variableOf(id)) : operation(term);
+            const z3::expr made = isOpaque(term, detail_) ? fromBits(term.type, variableOf(id)) : operation(term);
             encoded_[id] = made;
             pending.pop_back();
         }
@@ -59,7 +62,8 @@ public:
             return range.hasNumbers() ? z3::sle(end(range.low), rank) && z3::sle(rank, end(range.high))
                                       : context_.bool_val(false);
         };
-        if (!ir::isFloating(type)) return range.low < 0 ? between(value) : between(value) && hasLeadingZeros(id, range.high);
+        if (!ir::isFloating(type))
+            return range.low < 0 ? between(value) : between(value) && hasLeadingZeros(id, range.high);
         const z3::expr bits = variableOf(id);
         const z3::expr rank = bits ^ z3::lshr(z3::ashr(bits, static_cast<int>(widthOf(type)) - 1), 1);
         return range.nan ? between(rank) || value.mk_is_nan() : between(rank);
@@ -71,7 +75,8 @@ private:
         const unsigned width = std::bit_width(static_cast<std::uint64_t>(largest));
         const unsigned zeros = widthOf(terms_[id].type) - width;
         if (width == 0 || zeros == 0) return context_.bool_val(true);
-        return variableOf(id) == z3::zext(context_.constant(context_.int_symbol(static_cast<int>(id)), context_.bv_sort(width)), zeros);
+        return variableOf(id) ==
+               z3::zext(context_.constant(context_.int_symbol(static_cast<int>(id)), context_.bv_sort(width)), zeros);
     }
 
     z3::expr wrap(Z3_ast ast) {
@@ -108,7 +113,8 @@ private:
         case Kind::Convert: return conversion(first.type, term.type, a);
         case Kind::Intrinsic: return intrinsic(term, a);
         default:
-            return ir::isFloating(first.type) ? floating(term.op, a, known(second)) : integral(term.op, a, known(second));
+            return ir::isFloating(first.type) ? floating(term.op, a, known(second))
+                                              : integral(term.op, a, known(second));
         }
     }
 
@@ -147,10 +153,13 @@ private:
         if (ir::isFloating(to))
             return wrap(ir::isFloating(from) ? Z3_mk_fpa_to_fp_float(context_, nearest(), a, realSort(to))
                                              : Z3_mk_fpa_to_fp_signed(context_, nearest(), a, realSort(to)));
-        if (!ir::isFloating(from)) return to == Type::Long ? z3::sext(a, 32) : fromBits(to, a.extract(widthOf(to) - 1, 0));
+        if (!ir::isFloating(from))
+            return to == Type::Long ? z3::sext(a, 32) : fromBits(to, a.extract(widthOf(to) - 1, 0));
         // SMT-LIB leaves NaN and values out of range unspecified, so those never reach its operator.
         const ir::Range range = ir::rangeOf(to);
-        const auto limit = [&](double sign) { return known(constantOf(from, ir::fromDouble(sign * static_cast<double>(range.min)))); };
+        const auto limit = [&](double sign) {
+            return known(constantOf(from, ir::fromDouble(sign * static_cast<double>(range.min))));
+        };
         const z3::expr truncated = wrap(Z3_mk_fpa_to_sbv(context_, wrap(Z3_mk_fpa_rtz(context_)), a, widthOf(to)));
         const z3::expr saturated = z3::ite(a <= limit(1), known(constantOf(to, range.min)),
                                            z3::ite(a >= limit(-1), known(constantOf(to, range.max)), truncated));
@@ -159,7 +168,9 @@ private:
 
     z3::expr intrinsic(const Term& term, const z3::expr& a) {
         const auto rounded = [&](Z3_ast mode) { return wrap(Z3_mk_fpa_round_to_integral(context_, wrap(mode), a)); };
-        const auto bitsOr = [&](Bits ofNan) { return z3::ite(a.mk_is_nan(), known(constantOf(term.type, ofNan)), a.mk_to_ieee_bv()); };
+        const auto bitsOr = [&](Bits ofNan) {
+            return z3::ite(a.mk_is_nan(), known(constantOf(term.type, ofNan)), a.mk_to_ieee_bv());
+        };
         switch (term.intrinsic) {
         case IntrinsicOp::FloatToBits: return bitsOr(0x7FC00000);
         case IntrinsicOp::DoubleToBits: return bitsOr(0x7FF8000000000000);
@@ -173,6 +184,7 @@ private:
 
     z3::context& context_;
     const Terms& terms_;
+    Detail detail_;
     std::vector<z3::expr> encoded_;
 };
 
@@ -180,13 +192,15 @@ private:
 
 class BitSolver::Z3 {
 public:
-    explicit Z3(const Terms& terms) : encoder(context, terms) {
+    explicit Z3(const Terms& terms) : coarse(context, terms, Detail::Coarse), full(context, terms, Detail::Full) {
         // What SMT-LIB leaves unspecified is never used, and would otherwise bring in functions that bits cannot say.
         z3::set_param("rewriter.hi_fp_unspecified", true);
     }
 
     z3::context context;
-    Encoder encoder;
+    Encoder coarse;
+    Encoder full;
+    Encoder* encoder = &full;
     /// Z3's core answers small questions on integers in half the time; its SAT solver is better at the rest.
     z3::tactic core = inTurn({"simplify", "solve-eqs", "smt"});
     z3::tactic blasting = inTurn({"simplify", "solve-eqs", "fpa2bv", "simplify", "bit-blast", "sat"});
@@ -200,7 +214,8 @@ public:
         const z3::stats stats = solver.statistics();
         for (unsigned index = 0; index < stats.size(); ++index) {
             if (stats.key(index) != "rlimit count") continue;
-            const Effort total = stats.is_uint(index) ? stats.uint_value(index) : static_cast<Effort>(stats.double_value(index));
+            const Effort total =
+                stats.is_uint(index) ? stats.uint_value(index) : static_cast<Effort>(stats.double_value(index));
             left -= std::min(left, total - std::exchange(spent_, total));
         }
     }
@@ -218,19 +233,20 @@ private:
 BitSolver::BitSolver(Terms& terms) : terms_(terms) {}
 BitSolver::~BitSolver() = default;
 
-void BitSolver::reset(Effort effort, bool hasFloats) {
+void BitSolver::reset(Effort effort, Detail detail, bool hasFloats) {
     if (!z3_) z3_ = std::make_unique<Z3>(terms_);
     z3_->conditions.resize(0);
+    z3_->encoder = detail == Detail::Coarse ? &z3_->coarse : &z3_->full;
     z3_->left = effort;
     z3_->blasts = hasFloats || effort > mostEffortOfCore;
 }
 
 void BitSolver::add(Value condition) {
-    z3_->conditions.push_back(z3_->encoder.encode(condition));
+    z3_->conditions.push_back(z3_->encoder->encode(condition));
 }
 
 void BitSolver::confine(TermId opaque, const Interval& range) {
-    if (range != wholeOf(terms_[opaque].type)) z3_->conditions.push_back(z3_->encoder.within(opaque, range));
+    if (range != wholeOf(terms_[opaque].type)) z3_->conditions.push_back(z3_->encoder->within(opaque, range));
 }
 
 Status BitSolver::check(Value wish) {
@@ -240,7 +256,7 @@ Status BitSolver::check(Value wish) {
     z3::solver solver = (z3_->blasts ? z3_->blasting : z3_->core).mk_solver();
     solver.set("rlimit", static_cast<unsigned>(std::min<Effort>(z3_->left, UINT32_MAX)));
     solver.add(z3_->conditions);
-    solver.add(z3_->encoder.encode(wish));
+    solver.add(z3_->encoder->encode(wish));
     const z3::check_result result = solver.check();
     z3_->chargeFor(solver);
     if (result != z3::sat) return result == z3::unsat ? Status::Infeasible : Status::Undecided;
@@ -250,7 +266,7 @@ Status BitSolver::check(Value wish) {
 
 Bits BitSolver::valueOf(TermId opaque) {
     const Type type = terms_[opaque].type;
-    const z3::expr value = z3_->model->eval(z3_->encoder.variableOf(opaque), true);
+    const z3::expr value = z3_->model->eval(z3_->encoder->variableOf(opaque), true);
     if (type == Type::Bool) return value.is_true() ? 1 : 0;
     const std::uint64_t pattern = value.get_numeral_uint64();
     if (type == Type::Float) return ir::fromDouble(std::bit_cast<float>(static_cast<std::uint32_t>(pattern)));

@@ -11,7 +11,7 @@ public:
     ~BitSolver();
 
     /// Starts a new problem, on which all checks together may spend this much.
-    void reset(Effort effort, bool hasFloats);
+    void reset(Effort effort, Detail detail, bool hasFloats);
     void add(Value condition);
     void confine(TermId opaque, const Interval& range);
 

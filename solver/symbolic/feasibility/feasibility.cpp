@@ -6,6 +6,19 @@
 
 namespace jhorn::solver::symbolic {
 
+namespace {
+
+/// In terms.
+constexpr std::size_t largestSmallCondition = 48;
+
+std::vector<Value> conditionsOf(const Path* path) {
+    std::vector<Value> conditions;
+    for (; path->parent != nullptr; path = path->parent) conditions.push_back(path->condition);
+    return conditions;
+}
+
+} // namespace
+
 void Feasibility::inherit(Path* path) {
     if (path->status != Status::Unchecked || !path->parent->model) return;
     evaluator.use(path->parent->model);
@@ -28,7 +41,7 @@ Status Feasibility::check(Path* path, Effort effort) {
     if (!failing.empty()) {
         auto mended = std::make_shared<Model>(*model);
         bool decided = true;
-        for (std::vector<Value>& group : groupsAround(path, failing)) {
+        for (std::vector<Value>& group : groupsAround(conditionsOf(path), failing)) {
             const Solution solution = solve(std::move(group), *model, effort);
             if (solution.status == Status::Infeasible) return path->status = Status::Infeasible;
             decided = decided && solution.model;
@@ -42,10 +55,19 @@ Status Feasibility::check(Path* path, Effort effort) {
     return Status::Feasible;
 }
 
-/// The independent groups of the path's conditions that hold a failing one, the newest first.
-std::vector<std::vector<Value>> Feasibility::groupsAround(const Path* path, std::span<const Value> failing) {
+Solution Feasibility::refute(const Path* path, const Path* since, Effort effort) {
+    if (!knowledge_.moveTo(path)) return {Status::Infeasible};
     std::vector<Value> conditions;
-    for (; path->parent != nullptr; path = path->parent) conditions.push_back(path->condition);
+    const Path* step = path;
+    for (; step->parent != nullptr; step = step->parent)
+        if (step->depth > since->depth || terms_.coneOf({&step->condition, 1}).size() <= largestSmallCondition)
+            conditions.push_back(step->condition);
+    // The answer may rest on what is known from the conditions left out, so it is not remembered.
+    return solveAnew(groupsAround(conditions, {&path->condition, 1}).front(), *step->model, effort);
+}
+
+/// The independent groups of the conditions that hold a failing one, in the order of those.
+std::vector<std::vector<Value>> Feasibility::groupsAround(std::span<const Value> conditions, std::span<const Value> failing) {
     links_.resize(terms_.size());
     const auto rootOf = [&](TermId id) {
         while (links_[id] != id) id = links_[id] = links_[links_[id]];
@@ -70,26 +92,25 @@ Solution Feasibility::solve(std::vector<Value> conditions, const Model& start, E
     std::sort(conditions.begin(), conditions.end());
     conditions.erase(std::ranges::unique(conditions).begin(), conditions.end());
     Attempt& attempt = attempts_[conditions];
-    if (attempt.solution.status == Status::Undecided && (!attempt.effort || *attempt.effort < effort)) {
-        std::vector<TermId> cone = terms_.coneOf(conditions);
-        const Query query{terms_, evaluator, knowledge_, std::move(conditions), std::move(cone), effort};
-        attempt = {solveAnew(query, start), effort};
-        if (!attempt.solution.model) return attempt.solution;
-        // An input that the model leaves out must not keep the value it had before.
-        auto complete = std::make_shared<Model>();
-        evaluator.use(attempt.solution.model);
-        for (const TermId id : query.cone)
-            if (terms_[id].kind == Kind::Input) (*complete)[id] = evaluator.valueOf(terms_.valueOf(id));
-        attempt.solution.model = std::move(complete);
-    }
+    if (attempt.solution.status == Status::Undecided && attempt.effort < effort)
+        attempt = {solveAnew(std::move(conditions), start, effort), effort};
     return attempt.solution;
 }
 
-Solution Feasibility::solveAnew(const Query& query, const Model& start) {
+Solution Feasibility::solveAnew(std::vector<Value> conditions, const Model& start, Effort effort) {
+    std::vector<TermId> cone = terms_.coneOf(conditions);
+    const Query query{terms_, evaluator, knowledge_, std::move(conditions), std::move(cone), effort};
     Solution solution = repair(query, start);
     if (solution.status == Status::Undecided) solution = bisect(query);
     if (solution.status == Status::Undecided && query.effort > 0) solution = solveByRefinement(query, sequences_, solver_, sizes_);
-    return solution;
+    if (!solution.model) return solution;
+
+    // An input that the model leaves out must not keep the value it had before.
+    auto complete = std::make_shared<Model>();
+    evaluator.use(solution.model);
+    for (const TermId id : query.cone)
+        if (terms_[id].kind == Kind::Input) (*complete)[id] = evaluator.valueOf(terms_.valueOf(id));
+    return {Status::Feasible, std::move(complete)};
 }
 
 } // namespace jhorn::solver::symbolic

@@ -15,6 +15,10 @@ public:
     /// Sets the path's status, and its model if it has a run. An Undecided path may be checked again.
     Status check(Path* path, Effort effort);
 
+    /// Tries to show that the path's last condition is impossible, from the conditions after `since` and the small ones
+    /// before. A model meets only those of them that bear on it.
+    Solution refute(const Path* path, const Path* since, Effort effort);
+
     /// The value is the length of an array, which the interpreter must be able to allocate.
     void keepSmall(Value size) { sizes_.insert(size.term); }
 
@@ -28,9 +32,9 @@ private:
         std::optional<Effort> effort;
     };
 
-    std::vector<std::vector<Value>> groupsAround(const Path* path, std::span<const Value> failing);
+    std::vector<std::vector<Value>> groupsAround(std::span<const Value> conditions, std::span<const Value> failing);
     Solution solve(std::vector<Value> conditions, const Model& start, Effort effort);
-    Solution solveAnew(const Query& query, const Model& start);
+    Solution solveAnew(std::vector<Value> conditions, const Model& start, Effort effort);
 
     Terms& terms_;
     Sequences& sequences_;

@@ -137,8 +137,8 @@ void Knowledge::deduceFromSum(const Term& term, const Interval& range) {
     const Rank low = ir::evaluate(Operator::Subtract, term.type, range.low, amount.bits);
     const Rank high = ir::evaluate(Operator::Subtract, term.type, range.high, amount.bits);
     const Interval known = rangeOf(base, 0);
-    pending_.push_back(
-        {base, low <= high ? Interval{low, high} : join(meet(known, {low, INT64_MAX}), meet(known, {INT64_MIN, high}))});
+    pending_.push_back({base, low <= high ? Interval{low, high}
+                                          : join(meet(known, {low, INT64_MAX}), meet(known, {INT64_MIN, high}))});
 }
 
 } // namespace jhorn::solver::symbolic

@@ -2,6 +2,9 @@
 
 #include "solver/symbolic/terms/ranges.hpp"
 
+#include <numeric>
+#include <utility>
+
 namespace jhorn::solver::symbolic {
 namespace {
 
@@ -27,15 +30,28 @@ Value axiomOfPrintedCharacter(Value character, const Term& read, Terms& terms) {
     return terms.implies(between(terms, integer(0), index, terms.subtract(length, integer(1))), fact);
 }
 
-/// The values within a radius of one, with both zeros or neither.
-Interval neighbourhood(Type type, Bits centre, Rank radius) {
-    const Interval point = pointOf(type, centre);
-    if (point.nan) return point;
-    const Interval whole = wholeOf(type);
-    radius = std::min(radius, whole.high);
-    const Rank low = std::max(point.low, whole.low + radius) - radius;
-    const Rank high = std::min(point.low, whole.high - radius) + radius;
-    return {low == 0 ? -1 : low, high == -1 ? 0 : high};
+/// Rounding is monotone, so a quotient of positive numbers lies on the side of 1 that their order says.
+Value axiomOfQuotient(Value quotient, const Term& term, Terms& terms) {
+    const auto [dividend, divisor, unused] = term.arguments;
+    const Value zero = constantOf(term.type, 0);
+    const Value one = constantOf(term.type, ir::fromDouble(1));
+    const Value positive = terms.both(terms.less(zero, dividend), terms.less(zero, divisor));
+    const Value below = terms.implies(terms.less(quotient, one), terms.less(dividend, divisor));
+    return terms.implies(positive,
+                         terms.both(below, terms.implies(terms.less(one, quotient), terms.less(divisor, dividend))));
+}
+
+/// Comparisons cannot tell the two zeros apart, so a range that has one gets both.
+Interval withBothZeros(const Interval& range) {
+    return {range.low == 0 ? -1 : range.low, range.high == -1 ? 0 : range.high, range.nan};
+}
+
+/// Moves one end of a range as near to the limit as the test allows.
+void stretch(Rank& end, Rank limit, const auto& isAllowed) {
+    Rank allowed = std::exchange(end, limit);
+    if (isAllowed()) return;
+    for (Rank refused = limit; (end = std::midpoint(allowed, refused)) != allowed;)
+        (isAllowed() ? allowed : refused) = end;
 }
 
 } // namespace
@@ -51,8 +67,9 @@ Value axiomOf(TermId id, Terms& terms, Sequences& sequences) {
     }
     if (term.is(IntrinsicOp::IndexOf))
         return terms.either(terms.equal(value, integer(-1)), sequences.occursAt(a, b, c, value));
-    if (term.kind == Kind::Read && terms[a.term].kind != Kind::Input) return axiomOfPrintedCharacter(value, term, terms);
-    return truth(true);
+    if (term.kind == Kind::Read && terms[a.term].kind != Kind::Input)
+        return axiomOfPrintedCharacter(value, term, terms);
+    return term.is(Operator::Divide) ? axiomOfQuotient(value, term, terms) : truth(true);
 }
 
 Corrections::Corrections(Terms& terms, Sequences& sequences, Evaluator& guess, std::span<const TermId> opaque)
@@ -73,7 +90,7 @@ void Corrections::correct(Value value, const Term& term) {
     if (term.is(IntrinsicOp::StringEquals)) return correctEquals(value, term);
     if (term.is(IntrinsicOp::IndexOf)) return correctIndexOf(value, term);
 
-    // What is left are lengths of printed numbers, parsed numbers and Math functions.
+    // What is left are lengths of printed numbers, parsed numbers and floating-point functions.
     const Value argument = term.kind == Kind::Length ? terms_[a.term].arguments[0] : a;
     const Value sameArguments = terms_.both(asGuessed(argument), asGuessed(b));
     const Value sameResult = terms_.identical(value, actual);
@@ -93,7 +110,8 @@ void Corrections::correctRead(Value value, const Term& term) {
     const Bits place = guess_.valueOf(index);
     const Value first = terms_.valueOf(reads_.at({text.term, place}).front());
     if (guess_.valueOf(first) != guess_.valueOf(value))
-        lemmas.push_back(terms_.implies(terms_.equal(index, terms_[first.term].arguments[1]), terms_.equal(value, first)));
+        lemmas.push_back(
+            terms_.implies(terms_.equal(index, terms_[first.term].arguments[1]), terms_.equal(value, first)));
 
     const Term& printed = terms_[text.term];
     const Bits actual = guess_.recomputed(term);
@@ -114,8 +132,10 @@ void Corrections::correctDigit(Value value, const Term& term) {
     if (power <= INT32_MAX && meet(terms_.rangeOf(number), wholeOf(Type::Int)) == terms_.rangeOf(number))
         number = terms_.convert(Type::Int, number);
     const Value shifted = terms_.binary(Operator::Divide, number, constantOf(number.type, power));
-    const Value digit = terms_.convert(Type::Int, terms_.binary(Operator::Remainder, shifted, constantOf(number.type, 10)));
-    const Value character = terms_.select(isNegative, terms_.subtract(integer('0'), digit), terms_.add(digit, integer('0')));
+    const Value digit =
+        terms_.convert(Type::Int, terms_.binary(Operator::Remainder, shifted, constantOf(number.type, 10)));
+    const Value character =
+        terms_.select(isNegative, terms_.subtract(integer('0'), digit), terms_.add(digit, integer('0')));
     const Value there = terms_.both(asGuessed(fromRight), terms_.lessEqual(firstDigit, index));
     lemmas.push_back(terms_.implies(there, terms_.equal(value, character)));
 }
@@ -170,8 +190,8 @@ void Corrections::correctIndexOf(Value value, const Term& term) {
     auto index = static_cast<std::size_t>(guess_.recomputed(term));
     for (std::size_t instances = 0; index < claimed && instances < mostInstances; ++instances) {
         for (const Value name : namesOfIndex(text, static_cast<Bits>(index)))
-            lemmas.push_back(terms_.implies(sequences_.occursAt(text, part, from, name),
-                                            between(terms_, integer(0), value, name)));
+            lemmas.push_back(
+                terms_.implies(sequences_.occursAt(text, part, from, name), between(terms_, integer(0), value, name)));
         index = characters.find(guess_.textOf(part), index + 1);
     }
 }
@@ -184,20 +204,35 @@ Value Corrections::within(Value number, const Interval& range) {
     return terms_.either(isNan, between(terms_, end(range.low), number, end(range.high)));
 }
 
-/// States the range of the result on the widest box around the arguments that rules the guess out.
+/// States the range of the result on two boxes around the arguments: the pieces they lie in, which tell such things as
+/// its sign, and the widest box that still rules the guess out.
 void Corrections::correctMath(Value value, const Term& term) {
-    const auto [a, b, unused] = term.arguments;
-    for (Rank radius = Rank{1} << 62U; radius > 0; radius /= 4) {
-        const auto around = [&](Value argument) {
-            return argument.isConstant() ? terms_.rangeOf(argument)
-                                         : neighbourhood(term.type, guess_.valueOf(argument), radius);
-        };
-        const Interval result = rangeOf(term, {around(a), around(b), Interval{}});
-        if (!meet(result, neighbourhood(term.type, guess_.valueOf(value), 0)).isEmpty()) continue;
-        const Value inBox = terms_.both(within(a, around(a)), within(b, around(b)));
-        lemmas.push_back(terms_.implies(inBox, within(value, result)));
-        return;
+    const auto guessed = [&](Value number) { return pointOf(number.type, guess_.valueOf(number)); };
+    std::array<Interval, 2> box;
+    const auto side = [&](std::size_t index) {
+        return term.arguments[index].isConstant() ? box[index] : withBothZeros(box[index]);
+    };
+    const auto result = [&] { return rangeOf(term, {side(0), side(1), Interval{}}); };
+    const auto state = [&] {
+        const Value inBox = terms_.both(within(term.arguments[0], side(0)), within(term.arguments[1], side(1)));
+        lemmas.push_back(terms_.implies(inBox, within(value, result())));
+    };
+    for (std::size_t index = 0; index < box.size(); ++index) {
+        box[index] = guessed(term.arguments[index]);
+        for (const Interval& piece : cutIntoPieces(term.type, terms_.rangeOf(term.arguments[index])))
+            if (!meet(piece, box[index]).isEmpty()) box[index] = piece;
     }
+    state();
+
+    box = {guessed(term.arguments[0]), guessed(term.arguments[1])};
+    const auto rulesOut = [&] { return meet(withBothZeros(result()), guessed(value)).isEmpty(); };
+    if (!rulesOut()) return;
+    for (std::size_t index = 0; index < box.size(); ++index) {
+        if (term.arguments[index].isConstant() || box[index].nan) continue;
+        stretch(box[index].low, wholeOf(term.type).low, rulesOut);
+        stretch(box[index].high, wholeOf(term.type).high, rulesOut);
+    }
+    state();
 }
 
 } // namespace jhorn::solver::symbolic

@@ -41,7 +41,7 @@ inline constexpr char16_t filler = u'a';
 /// Changes one input of the model at a time, to values that the conditions mention. Never says Infeasible.
 Solution repair(const Query& query, const Model& start);
 
-/// Computes the ranges of all terms, and splits those of the inputs until each part fails a condition or
+/// Computes the ranges of all terms, and splits those of a few until each part fails a condition or
 /// holds a model.
 Solution bisect(const Query& query);
 

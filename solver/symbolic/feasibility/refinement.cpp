@@ -14,11 +14,13 @@ constexpr std::array<Bits, 5> sizeLimits{8, 32, 256, 1 << 14, 1 << 22};
 
 class Refinement {
 public:
-    Refinement(const Query& query, Sequences& sequences, BitSolver& solver, const std::unordered_set<TermId>& sizes)
-        : query_(query), terms_(query.terms), sequences_(sequences), solver_(solver), arraySizes_(sizes) {}
+    Refinement(const Query& query, Sequences& sequences, BitSolver& solver, const std::unordered_set<TermId>& sizes,
+               Detail detail)
+        : query_(query), detail_(detail), terms_(query.terms), sequences_(sequences), solver_(solver),
+          arraySizes_(sizes) {}
 
     Solution run() {
-        solver_.reset(query_.effort, query_.hasFloats());
+        solver_.reset(query_.effort, detail_, query_.hasFloats());
         ranges_ = rangesOf(query_);
         if (ranges_.empty()) return {Status::Infeasible};
         state(query_.conditions);
@@ -44,7 +46,7 @@ public:
     }
 
 private:
-    static bool isVariable(const Term& term) { return isOpaque(term) && term.type != Type::Ref; }
+    [[nodiscard]] bool isVariable(const Term& term) const { return isOpaque(term, detail_) && term.type != Type::Ref; }
 
     /// False if the solver had them all.
     bool state(std::span<const Value> conditions) {
@@ -70,7 +72,8 @@ private:
             if (!isVariable(term)) continue;
             variables_.push_back(id);
             const auto place = std::ranges::lower_bound(query_.cone, id);
-            solver_.confine(id, place != query_.cone.end() && *place == id ? ranges_[place - query_.cone.begin()] : term.range);
+            solver_.confine(id, place != query_.cone.end() && *place == id ? ranges_[place - query_.cone.begin()]
+                                                                           : term.range);
             axioms.push_back(axiomOf(id, terms_, sequences_));
         }
         state(axioms);
@@ -105,11 +108,13 @@ private:
             const Term& term = terms_[id];
             if (term.kind == Kind::Input) (*inputs)[id] = guess_[id];
             const auto [text, index, length] = term.arguments;
-            if ((term.kind != Kind::Length && term.kind != Kind::Read) || terms_[text.term].kind != Kind::Input) continue;
+            if ((term.kind != Kind::Length && term.kind != Kind::Read) || terms_[text.term].kind != Kind::Input)
+                continue;
             const Bits size = term.kind == Kind::Length ? guess_[id] : guess_[length.term];
             if (size > sizeLimits.back()) return nullptr;
             std::u16string& characters = texts.try_emplace(text.term, size, filler).first->second;
-            if (const Bits place = query_.evaluator.valueOf(index); term.kind == Kind::Read && 0 <= place && place < size)
+            if (const Bits place = query_.evaluator.valueOf(index);
+                term.kind == Kind::Read && 0 <= place && place < size)
                 characters[place] = static_cast<char16_t>(guess_[id]);
         }
         for (const auto& [id, characters] : texts) (*inputs)[id] = terms_.literals.of(characters).bits;
@@ -117,6 +122,7 @@ private:
     }
 
     const Query& query_;
+    Detail detail_;
     Terms& terms_;
     Sequences& sequences_;
     BitSolver& solver_;
@@ -134,7 +140,11 @@ private:
 
 Solution solveByRefinement(const Query& query, Sequences& sequences, BitSolver& solver,
                            const std::unordered_set<TermId>& sizes) {
-    return Refinement(query, sequences, solver, sizes).run();
+    if (std::ranges::any_of(query.cone, [&](TermId id) { return isCostly(query.terms[id]); })) {
+        Solution coarse = Refinement(query, sequences, solver, sizes, Detail::Coarse).run();
+        if (coarse.status != Status::Undecided) return coarse;
+    }
+    return Refinement(query, sequences, solver, sizes, Detail::Full).run();
 }
 
 } // namespace jhorn::solver::symbolic

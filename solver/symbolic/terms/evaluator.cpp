@@ -30,7 +30,7 @@ void Evaluator::compute(TermId root) {
     while (!pending_.empty()) {
         const TermId id = pending_.back();
         const Term& term = terms_[id];
-        const auto given = isOpaque(term) ? model_->find(id) : model_->end();
+        const auto given = isOpaque(term, Detail::Coarse) ? model_->find(id) : model_->end();
         if (given != model_->end()) {
             entries_[id].value = given->second;
         } else if (term.kind == Kind::Input) {

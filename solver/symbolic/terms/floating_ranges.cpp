@@ -27,19 +27,10 @@ struct Piece {
 
 std::vector<Piece> piecesOf(Type type, const Interval& range) {
     std::vector<Piece> pieces;
-    const auto add = [&](Rank low, Rank high) {
-        const Interval part = meet(range, {low, high});
-        if (part.hasNumbers())
-            pieces.push_back({ir::toDouble(valueAt(type, part.low)), ir::toDouble(valueAt(type, part.high))});
-    };
-    Rank next = wholeOf(type).low;
-    for (const double cut : {-HUGE_VAL, -1.0, -0.0, 0.0, 1.0, HUGE_VAL}) {
-        const Rank rank = rankOf(type, fromDouble(cut));
-        add(next, rank - 1);
-        add(rank, rank);
-        next = rank + 1;
+    for (const Interval& part : cutIntoPieces(type, range)) {
+        const auto end = [&](Rank rank) { return part.nan ? NAN : ir::toDouble(valueAt(type, rank)); };
+        pieces.push_back({end(part.low), end(part.high)});
     }
-    if (range.nan) pieces.push_back({NAN, NAN});
     return pieces;
 }
 
@@ -115,6 +106,22 @@ Interval documentedRange(IntrinsicOp op) {
 }
 
 } // namespace
+
+std::vector<Interval> cutIntoPieces(Type type, const Interval& range) {
+    std::vector<Interval> pieces;
+    const auto add = [&](const Interval& piece) {
+        if (!meet(range, piece).isEmpty()) pieces.push_back(meet(range, piece));
+    };
+    Rank next = wholeOf(type).low;
+    for (const double cut : {-HUGE_VAL, -1.0, -0.0, 0.0, 1.0, HUGE_VAL}) {
+        const Rank rank = rankOf(type, fromDouble(cut));
+        add({next, rank - 1});
+        add({rank, rank});
+        next = rank + 1;
+    }
+    add({.nan = true});
+    return pieces;
+}
 
 Interval floatingRangeOf(const Term& term, const Interval& first, const Interval& second) {
     // Both arguments may be one term, as in a square, and then lie in the same piece.

@@ -101,7 +101,8 @@ std::vector<Case> Terms::casesOfChoice(std::span<const Case> alternatives) {
             guard = givers.front().second;
         else
             for (const auto& [index, when] : givers)
-                guard = either(guard, both(index + 1 < alternatives.size() ? alternatives[index].guard : noOther, when));
+                guard =
+                    either(guard, both(index + 1 < alternatives.size() ? alternatives[index].guard : noOther, when));
         if (!guard.is(0)) cases.push_back({guard, constantOf(type, bits)});
     }
     return cases;

@@ -15,12 +15,12 @@ bool commutes(Operator op) {
 Value Terms::binary(Operator op, Value left, Value right) {
     if (left.isConstant() && right.isConstant() && op != Operator::Divide && op != Operator::Remainder)
         return constantOf(ir::isComparison(op) ? Type::Bool : left.type,
-                        ir::evaluate(op, left.type, left.bits, right.bits));
+                          ir::evaluate(op, left.type, left.bits, right.bits));
     if (op == Operator::NotEqual) return negated(equal(left, right));
     if (commutes(op) && right < left) std::swap(left, right);
     if (left.type == Type::Bool) return logical(op, left, right);
     if (left.type == Type::Ref) return sameAddress(left, right);
-    if (ir::isFloating(left.type)) return op == Operator::Less && left == right ? truth(false) : plain(op, left, right);
+    if (ir::isFloating(left.type)) return floating(op, left, right);
     if (ir::isComparison(op)) return compareIntegers(op, left, right);
     if (op == Operator::Add) return sum(left, right);
     if (op == Operator::Subtract) return difference(left, right);
@@ -58,6 +58,24 @@ Value Terms::sameAddress(Value left, Value right) {
         if (other != others.end() && other->value == each.value) same = either(same, both(each.guard, other->guard));
     }
     return same;
+}
+
+/// The Long that a Double is, if it is small enough that sums of two are exact too.
+std::optional<Value> Terms::asInteger(Value number) {
+    constexpr Interval exact{-(Rank{1} << 52U), Rank{1} << 52U};
+    if (number.type != Type::Double) return std::nullopt;
+    if (!number.isConstant() && terms_[number.term].kind != Kind::Convert) return std::nullopt;
+    const Value source = number.isConstant() ? convert(Type::Long, number) : terms_[number.term].arguments[0];
+    if (!ir::isIntegral(source.type) || meet(rangeOf(source), exact) != rangeOf(source)) return std::nullopt;
+    return convert(Type::Double, source) == number ? std::optional(convert(Type::Long, source)) : std::nullopt;
+}
+
+Value Terms::floating(Operator op, Value left, Value right) {
+    if (op == Operator::Less && left == right) return truth(false);
+    if (op == Operator::Add || op == Operator::Subtract || ir::isComparison(op))
+        if (const auto a = asInteger(left), b = asInteger(right); a && b)
+            return ir::isComparison(op) ? binary(op, *a, *b) : convert(Type::Double, binary(op, *a, *b));
+    return plain(op, left, right);
 }
 
 Terms::Offset Terms::offsetOf(Value value) const {
@@ -108,7 +126,8 @@ Value Terms::difference(Value left, Value right) {
     if (b.base.isConstant()) return add(a.base, amount);
     if (!a.base.isConstant() && terms_[a.base.term].is(Operator::Add))
         for (const int side : {0, 1})
-            if (terms_[a.base.term].arguments[side] == b.base) return add(terms_[a.base.term].arguments[1 - side], amount);
+            if (terms_[a.base.term].arguments[side] == b.base)
+                return add(terms_[a.base.term].arguments[1 - side], amount);
     // `c - x` stays whole: as `(0 - x) + c` it would overflow on the way and lose its range.
     if (left.isConstant()) return plain(Operator::Subtract, amount, b.base);
     return add(plain(Operator::Subtract, a.base, b.base), amount);

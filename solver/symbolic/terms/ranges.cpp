@@ -93,7 +93,8 @@ Interval conversionRange(Type from, Type to, const Interval& a) {
     Interval result;
     if (a.nan) result = ir::isFloating(to) ? Interval{.nan = true} : Interval{0, 0};
     if (!a.hasNumbers()) return result;
-    for (const Rank end : {a.low, a.high}) result = join(result, pointOf(to, ir::convert(from, to, valueAt(from, end))));
+    for (const Rank end : {a.low, a.high})
+        result = join(result, pointOf(to, ir::convert(from, to, valueAt(from, end))));
     return result;
 }
 

@@ -118,7 +118,9 @@ Value Sequences::decimalLength(Value number) {
 }
 
 Value Sequences::concat(Value left, Value right) {
-    const auto sizeOf = [&](Value text) { return text.isConstant() ? terms_.literals[text.bits].size() : longestFolded; };
+    const auto sizeOf = [&](Value text) {
+        return text.isConstant() ? terms_.literals[text.bits].size() : longestFolded;
+    };
     if (sizeOf(left) == 0) return right;
     if (sizeOf(right) == 0) return left;
     if (!left.isConstant() && terms_[left.term].is(IntrinsicOp::Concat)) {
@@ -180,7 +182,8 @@ Value Sequences::equals(Value a, Value b) {
     const Rank longest = terms_.rangeOf(length(a)).high;
     if (longest > longestCompared) return terms_.unfolded(IntrinsicOp::StringEquals, Type::Bool, a, b);
     Value same = terms_.equal(length(a), length(b));
-    for (Rank index = 0; index < longest && !same.is(0); ++index) same = terms_.both(same, agreeAt(a, b, integer(index)));
+    for (Rank index = 0; index < longest && !same.is(0); ++index)
+        same = terms_.both(same, agreeAt(a, b, integer(index)));
     return same;
 }
 

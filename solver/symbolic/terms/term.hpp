@@ -83,8 +83,18 @@ struct Term {
     [[nodiscard]] bool is(IntrinsicOp which) const { return kind == Kind::Intrinsic && intrinsic == which; }
 };
 
+/// A floating-point product, quotient or root: a circuit of many thousand gates.
+inline bool isCostly(const Term& term) {
+    return ir::isFloating(term.type) &&
+           (term.is(Operator::Multiply) || term.is(Operator::Divide) || term.is(IntrinsicOp::Sqrt));
+}
+
+/// How much the bit-level solver is told. Coarse leaves out what is costly.
+enum class Detail : std::uint8_t { Coarse, Full };
+
 /// Whether the bit-level solver sees only a variable in its place, which lemmas then tie to its arguments.
-inline bool isOpaque(const Term& term) {
+inline bool isOpaque(const Term& term, Detail detail) {
+    if (isCostly(term)) return detail == Detail::Coarse;
     switch (term.kind) {
     case Kind::Binary: return term.op == Operator::Remainder && ir::isFloating(term.type);
     case Kind::Intrinsic: return term.intrinsic < IntrinsicOp::FloatToBits || ir::isInexact(term.intrinsic);

@@ -80,6 +80,8 @@ private:
     Value plain(Operator op, Value left, Value right);
     Value logical(Operator op, Value left, Value right);
     Value sameAddress(Value left, Value right);
+    std::optional<Value> asInteger(Value number);
+    Value floating(Operator op, Value left, Value right);
     Value compareIntegers(Operator op, Value left, Value right);
     Value sum(Value left, Value right);
     Value difference(Value left, Value right);

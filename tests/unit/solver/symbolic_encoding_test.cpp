@@ -26,7 +26,7 @@ struct Encoding : Workbench {
     }
 
     void agreesWithInterpreter(auto makeSample) {
-        solver.reset(ample, true);
+        solver.reset(ample, Detail::Full, true);
         Value all = truth(true);
         for (int count = 0; count < samples; ++count) {
             const Sample sample = makeSample();
@@ -37,7 +37,9 @@ struct Encoding : Workbench {
     }
 
     /// A NaN has many bit patterns, which would leave the solver a whole circuit to reason about.
-    Value operand(Type type, Bits value) { return pointOf(type, value).nan ? constantOf(type, value) : hidden(type, value); }
+    Value operand(Type type, Bits value) {
+        return pointOf(type, value).nan ? constantOf(type, value) : hidden(type, value);
+    }
 };
 
 TEST_CASE_FIXTURE(Encoding, "Z3 computes every operator as Java does") {

@@ -18,17 +18,19 @@ public:
     auto among(const auto& options) { return options[below(std::size(options))]; }
 
     Bits value(Type type) {
-        static constexpr std::array<Bits, 16> integers{0,   1,     2,     3,       7,         31,          32,       64,
-                                                       128, 32768, 65536, 1 << 24, 1LL << 31, 1LL << 32,   1LL << 53, INT64_MIN};
-        static constexpr std::array<double, 18> reals{0,      0.1,    0.5,    1,      1.5,    2,     2.5,    3.14159, 10,
-                                                      0x1p24, 0x1p31, 0x1p63, 1e-45, 5e-324, 3e38, 1.7e308, HUGE_VAL, NAN};
+        static constexpr std::array<Bits, 16> integers{
+            0, 1, 2, 3, 7, 31, 32, 64, 128, 32768, 65536, 1 << 24, 1LL << 31, 1LL << 32, 1LL << 53, INT64_MIN};
+        static constexpr std::array<double, 18> reals{0,     0.1,     0.5,  1,       1.5,      2,
+                                                      2.5,   3.14159, 10,   0x1p24,  0x1p31,   0x1p63,
+                                                      1e-45, 5e-324,  3e38, 1.7e308, HUGE_VAL, NAN};
         if (type == Type::Bool) return static_cast<Bits>(below(2));
         const bool negative = below(3) == 0;
         if (!ir::isFloating(type)) {
             const std::uint64_t magnitude = below(8) == 0 ? engine_() : among(integers) + below(3) - 1;
             return ir::wrap(type, static_cast<Bits>(negative ? 0 - magnitude : magnitude));
         }
-        const double magnitude = below(4) == 0 ? std::ldexp(static_cast<double>(engine_()), static_cast<int>(below(40)) - 80) : among(reals);
+        const double magnitude =
+            below(4) == 0 ? std::ldexp(static_cast<double>(engine_()), static_cast<int>(below(40)) - 80) : among(reals);
         return ir::convert(Type::Double, type, ir::fromDouble(negative ? -magnitude : magnitude));
     }
 

@@ -24,7 +24,8 @@ struct Expressions : Workbench {
     std::map<Type, std::vector<Known>> pool;
 
     explicit Expressions(Dice& source) : dice(source) {
-        for (const Type type : {Type::Bool, Type::Bool, Type::Byte, Type::Char, Type::Int, Type::Long, Type::Float, Type::Double}) {
+        for (const Type type :
+             {Type::Bool, Type::Bool, Type::Byte, Type::Char, Type::Int, Type::Long, Type::Float, Type::Double}) {
             const Value input = terms.input(type);
             pool[input.type].push_back({input, model[input.term] = dice.value(type)});
         }
@@ -38,7 +39,8 @@ struct Expressions : Workbench {
     }
 
     Known grow() {
-        const Type type = dice.among(std::array{Type::Bool, Type::Int, Type::Int, Type::Long, Type::Float, Type::Double});
+        const Type type =
+            dice.among(std::array{Type::Bool, Type::Int, Type::Int, Type::Long, Type::Float, Type::Double});
         const Known a = any(type);
         const Known b = any(type);
         Known made = a;
@@ -49,9 +51,9 @@ struct Expressions : Workbench {
             const auto to = static_cast<Type>(static_cast<std::size_t>(Type::Byte) + dice.below(7));
             made = {terms.convert(to, a.value), ir::convert(type, to, a.expected)};
         } else {
-            const Operator op = type == Type::Bool
-                                    ? dice.among(std::array{Operator::And, Operator::Or, Operator::Xor, Operator::Equal})
-                                    : dice.among(operatorsOn(type));
+            const Operator op =
+                type == Type::Bool ? dice.among(std::array{Operator::And, Operator::Or, Operator::Xor, Operator::Equal})
+                                   : dice.among(operatorsOn(type));
             made = {terms.binary(op, a.value, b.value), evaluateTotally(op, type, a.expected, b.expected)};
         }
         return pool[made.value.type].emplace_back(made);
@@ -89,7 +91,8 @@ TEST_CASE("what is known on a path holds for a run that takes it") {
             REQUIRE(expressions.knowledge.moveTo(path));
         }
         for (const auto& [type, values] : expressions.pool)
-            for (const auto& [value, expected] : values) REQUIRE(holds(expressions.knowledge.rangeOf(value), type, expected));
+            for (const auto& [value, expected] : values)
+                REQUIRE(holds(expressions.knowledge.rangeOf(value), type, expected));
     }
 }
 
@@ -100,7 +103,8 @@ TEST_CASE("the range of a Math function holds its result however a JVM rounds") 
         INFO(ir::nameOf(term.intrinsic));
         for (int count = 0; count < 3000; ++count) {
             const auto around = [&](Bits value) {
-                const Interval ends = join(pointOf(Type::Double, dice.value(Type::Double)), pointOf(Type::Double, dice.value(Type::Double)));
+                const Interval ends = join(pointOf(Type::Double, dice.value(Type::Double)),
+                                           pointOf(Type::Double, dice.value(Type::Double)));
                 return join(pointOf(Type::Double, value), dice.below(4) == 0 ? Interval{} : ends);
             };
             const Bits x = dice.value(Type::Double);

@@ -35,8 +35,12 @@ struct Texts : Workbench {
         const std::u16string text = dice.among(std::array{u"", u"a", u"ab", u"aba", u"b\xD800\xFFFF", u"-12"});
         switch (dice.below(8)) {
         case 0: return {terms.intrinsic(IntrinsicOp::CharToString, Type::Ref, number(Type::Char, 'b')), u"b"};
-        case 1: return printed(IntrinsicOp::LongToString, Type::Long, dice.among(std::array<Bits, 4>{0, -12, 105, INT64_MIN}));
-        case 2: return printed(IntrinsicOp::DoubleToString, Type::Double, ir::fromDouble(dice.among(std::array{-0.0, 1.5, 1e21})));
+        case 1:
+            return printed(IntrinsicOp::LongToString, Type::Long,
+                           dice.among(std::array<Bits, 4>{0, -12, 105, INT64_MIN}));
+        case 2:
+            return printed(IntrinsicOp::DoubleToString, Type::Double,
+                           ir::fromDouble(dice.among(std::array{-0.0, 1.5, 1e21})));
         case 3: return {literal(text), text};
         default: break;
         }
@@ -83,7 +87,8 @@ TEST_CASE_FIXTURE(Texts, "facts about texts are proved for every length") {
     const Value a = terms.input(Type::Ref);
     const Value b = terms.input(Type::Ref);
     const Value c = terms.input(Type::Ref);
-    CHECK(check({sequences.equals(a, b), sequences.equals(b, c), negated(sequences.equals(a, c))}) == Status::Infeasible);
+    CHECK(check({sequences.equals(a, b), sequences.equals(b, c), negated(sequences.equals(a, c))}) ==
+          Status::Infeasible);
     CHECK(check({sequences.equals(a, b), negated(sequences.equals(b, c))}) == Status::Feasible);
 
     const Value framed = sequences.concat(sequences.concat(a, literal(u"<x>")), b);
@@ -96,7 +101,8 @@ TEST_CASE_FIXTURE(Texts, "facts about texts are proved for every length") {
 
 TEST_CASE_FIXTURE(Texts, "a model may need a long text") {
     const Value text = terms.input(Type::Ref);
-    CHECK(check({terms.equal(sequences.indexOf(text, literal(u"end"), integer(0)), integer(100'000))}) == Status::Feasible);
+    CHECK(check({terms.equal(sequences.indexOf(text, literal(u"end"), integer(0)), integer(100'000))}) ==
+          Status::Feasible);
 }
 
 TEST_CASE_FIXTURE(Texts, "a parsed number follows from its text") {
