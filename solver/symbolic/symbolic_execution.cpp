@@ -14,7 +14,7 @@ constexpr std::clock_t slice = CLOCKS_PER_SEC / 100;
 /// About two gigabytes.
 constexpr TermId mostTerms = 8'000'000;
 /// Induction is tried with each in turn.
-constexpr std::array<Precision, 3> precisions{{{1, false}, {1, true}, {12, true}}};
+constexpr std::array<Precision, 3> precisions{{{1, 0}, {1, 500'000}, {12, 500'000}}};
 
 class Execution {
 public:
@@ -23,9 +23,11 @@ public:
           forking_(world_, Style::Forking, deadline) {
         for (ExactExplorer* explorer : explorers_) {
             // Until the first fork both styles do the same.
-            jobs_.push_back({[=, this] { return explorer->hasStates() && (explorer == &merging_ || merging_.forks > 0); },
-                             [=](std::clock_t now) { explorer->runUntil(now + slice); }});
-            jobs_.push_back({[=] { return explorer->findings.hasUndecided(); }, [=](std::clock_t) { explorer->findings.retry(); }});
+            jobs_.push_back(
+                {[=, this] { return explorer->hasStates() && (explorer == &merging_ || merging_.forks > 0); },
+                 [=](std::clock_t now) { explorer->runUntil(now + slice); }});
+            jobs_.push_back(
+                {[=] { return explorer->findings.hasUndecided(); }, [=](std::clock_t) { explorer->findings.retry(); }});
         }
         jobs_.push_back({[this] { return isInductionDue(); }, [this](std::clock_t now) { tryInduction(now); }});
     }
@@ -62,7 +64,9 @@ private:
         if (findings.failing) return Answer{.verdict = Verdict::Unsafe, .inputs = *findings.failing};
         if (explorer.hasStates() || findings.hasUndecided() || findings.gaveUp) return std::nullopt;
         if (findings.objection().empty()) return Answer{.verdict = Verdict::Safe};
-        return Answer{.reason = findings.objection(), .provingIsHopeless = findings.reachesUnsupported, .searchingIsHopeless = true};
+        return Answer{.reason = findings.objection(),
+                      .provingIsHopeless = findings.reachesUnsupported,
+                      .searchingIsHopeless = true};
     }
 
     /// The one that has had the least time. False if none has work.

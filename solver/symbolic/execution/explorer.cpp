@@ -60,7 +60,8 @@ void Explorer::runWaiting() {
 void Explorer::advance(State state) {
     while (!state.startsRound || startRound(state)) {
         if (!world_.knowledge.moveTo(state.path) || !runBlock(state)) return;
-        const bool isEarliest = placeOf(state) < (waiting.empty() ? horizon : std::min(horizon, waiting.begin()->first));
+        const bool isEarliest =
+            placeOf(state) < (waiting.empty() ? horizon : std::min(horizon, waiting.begin()->first));
         if (!isEarliest || timeIsUp(1)) return wait(std::move(state));
     }
 }
@@ -94,18 +95,19 @@ bool Explorer::runBlock(State& state) {
             return stopAt(state, {Stop::Cause::Limit, statement.position, limit.what()});
         }
     }
-    return std::visit(
-        ir::Match{
-            [](const ir::Halt&) { return false; },
-            [&](const ir::Jump& jump) { return follow(state, jump.edge); },
-            [&](const ir::Branch& terminator) { return branch(state, terminator); },
-            [&](const ir::Call& terminator) { return call(state, terminator); },
-            [&](const ir::Return& exit) { return leave(state, exit.values, false); },
-            [&](const ir::Throw& exit) { return leave(state, exit.values, true); },
-            [&](const ir::Fail&) { return stopAt(state, {Stop::Cause::Failure, block.position}); },
-            [&](const ir::Unsupported& gap) { return stopAt(state, {Stop::Cause::Unsupported, block.position, gap.reason}); },
-        },
-        block.terminator);
+    return std::visit(ir::Match{
+                          [](const ir::Halt&) { return false; },
+                          [&](const ir::Jump& jump) { return follow(state, jump.edge); },
+                          [&](const ir::Branch& terminator) { return branch(state, terminator); },
+                          [&](const ir::Call& terminator) { return call(state, terminator); },
+                          [&](const ir::Return& exit) { return leave(state, exit.values, false); },
+                          [&](const ir::Throw& exit) { return leave(state, exit.values, true); },
+                          [&](const ir::Fail&) { return stopAt(state, {Stop::Cause::Failure, block.position}); },
+                          [&](const ir::Unsupported& gap) {
+                              return stopAt(state, {Stop::Cause::Unsupported, block.position, gap.reason});
+                          },
+                      },
+                      block.terminator);
 }
 
 bool Explorer::stopAt(const State& state, Stop why) {
@@ -125,7 +127,8 @@ bool Explorer::enter(State& state, ir::BlockId block) {
     Frame& frame = state.frame;
     frame.block = block;
     const std::vector<ir::VariableId>& parameters = frame.current().parameters;
-    for (std::size_t index = 0; index < parameters.size(); ++index) frame.variables.edit(parameters[index]) = passed_[index];
+    for (std::size_t index = 0; index < parameters.size(); ++index)
+        frame.variables.edit(parameters[index]) = passed_[index];
     if (frame.outline->flow.isLoopHead(block) && !state.startsRound)
         frame.rounds.edit(frame.outline->numberOfLoop(block)) = {0, state.path};
     return frame.matters(block);
@@ -147,7 +150,8 @@ bool Explorer::take(State& state, Value condition, const ir::Edge& edge) {
 bool Explorer::branch(State& state, const ir::Branch& branch) {
     const Value condition = world_.knowledge.simplified(state.frame.read(branch.condition));
     if (condition.isConstant()) return follow(state, condition.is(1) ? branch.ifTrue : branch.ifFalse);
-    if (!state.frame.matters(branch.ifFalse.target)) return take(state, condition, branch.ifTrue) && forked(state, nullptr);
+    if (!state.frame.matters(branch.ifFalse.target))
+        return take(state, condition, branch.ifTrue) && forked(state, nullptr);
     if (!state.frame.matters(branch.ifTrue.target))
         return take(state, negated(condition), branch.ifFalse) && forked(state, nullptr);
     ++forks;
@@ -166,7 +170,8 @@ bool Explorer::call(State& state, const ir::Call& call) {
     Frame& caller = state.frame;
     Outline& outline = *world_.outlines[call.callee];
     if (caller.depth == deepestCalls)
-        return stopAt(state, {Stop::Cause::Limit, caller.current().position, fmt::format("calls nest more than {} deep", deepestCalls)});
+        return stopAt(state, {Stop::Cause::Limit, caller.current().position,
+                              fmt::format("calls nest more than {} deep", deepestCalls)});
     pass(caller, call.arguments);
     Frame callee{.outline = &outline,
                  .depth = caller.depth + 1,
@@ -192,7 +197,8 @@ bool Explorer::leave(State& state, std::span<const ir::Operand> values, bool thr
     pass(callee, values);
     if (callee.isPure && callee.outline->recursive && !throws) {
         std::vector<Value> arguments;
-        for (const ir::VariableId parameter : callee.outline->function.parameters()) arguments.push_back(callee.variables[parameter]);
+        for (const ir::VariableId parameter : callee.outline->function.parameters())
+            arguments.push_back(callee.variables[parameter]);
         callee.outline->results.emplace(std::move(arguments), passed_);
     }
     Frame caller = callee.caller.use_count() == 1 ? std::move(*callee.caller) : Frame(*callee.caller);

@@ -13,7 +13,8 @@ constexpr std::size_t deepestNesting = 8;
 
 class InductiveExplorer final : public Explorer {
 public:
-    InductiveExplorer(World& world, Precision precision, std::clock_t until) : Explorer(world, 0), precision_(precision) {
+    InductiveExplorer(World& world, Precision precision, std::clock_t until)
+        : Explorer(world, 0), precision_(precision) {
         setTimeLimit(until);
     }
 
@@ -48,7 +49,7 @@ private:
         const std::size_t earlierStops = stopped_.size();
         Waiting outside = std::exchange(waiting, {});
         const Place outerEnd = std::exchange(horizon, end);
-        for (LoopSummary summary(world(), std::move(entry), precision_.guessesFacts, timeLimit());;) {
+        for (LoopSummary summary(world(), std::move(entry), precision_.effortOnFacts, timeLimit());;) {
             wait(summary.generalise());
             finish();
             const auto again = waiting.extract(end);

@@ -11,8 +11,8 @@ enum class Induction : std::uint8_t { Proved, Failed, OutOfTime };
 struct Precision {
     /// How many symbolic rounds of a loop stay exact.
     std::uint64_t unrolledRounds;
-    /// Without facts, all that a loop changes is just unknown, which needs no solver.
-    bool guessesFacts;
+    /// With none, a fact about a loop must follow from ranges alone.
+    Effort effortOnFacts;
 };
 
 /// Merges paths, and replaces each loop that outlasts a few symbolic rounds by a summary of all its further rounds.

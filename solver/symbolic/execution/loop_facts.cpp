@@ -4,7 +4,6 @@
 namespace jhorn::solver::symbolic {
 namespace {
 
-constexpr Effort effortOnFacts = 500'000;
 constexpr std::size_t mostBounds = 6;
 constexpr std::size_t mostRelated = 5;
 
@@ -46,14 +45,25 @@ void LoopSummary::guessFacts(const State& after) {
         guessBounds(index, initial[index], general[index]);
         if (general[index].type == Type::Int && related.size() < mostRelated) related.push_back(index);
     }
+    if (effortOnFacts_ > 0) guessRelations(related, initial);
+}
+
+/// One stays below another, or a sum or difference of two or three keeps its value.
+void LoopSummary::guessRelations(std::span<const std::size_t> related, const Quantities& initial) {
+    const auto guessConstant = [&](const Fact& expression) {
+        facts_->emplace_back(
+            [=, this, start = expression(initial)](const Quantities& q) { return terms_.equal(expression(q), start); });
+    };
     for (const std::size_t a : related)
         for (const std::size_t b : related) {
             if (a != b) facts_->emplace_back([=, this](const Quantities& q) { return terms_.lessEqual(q[a], q[b]); });
             if (a >= b) continue;
-            for (const Operator op : {Operator::Add, Operator::Subtract})
-                facts_->emplace_back([=, this, start = terms_.binary(op, initial[a], initial[b])](const Quantities& q) {
-                    return terms_.equal(terms_.binary(op, q[a], q[b]), start);
-                });
+            guessConstant([=, this](const Quantities& q) { return terms_.add(q[a], q[b]); });
+            guessConstant([=, this](const Quantities& q) { return terms_.subtract(q[a], q[b]); });
+            for (const std::size_t c : related)
+                if (c != a && c != b)
+                    guessConstant(
+                        [=, this](const Quantities& q) { return terms_.subtract(terms_.add(q[a], q[b]), q[c]); });
         }
 }
 
@@ -109,34 +119,40 @@ void LoopSummary::guessValues(std::size_t index, Value initial, Value next) {
 
 /// Leaves only facts that are proved to hold. True if it dropped any.
 bool LoopSummary::dropFactsFailingIn(const State& state) {
+    if (std::clock() > until_) throw OutOfTime();
     const Quantities quantities = quantitiesOf(state);
-    std::set<Value> open;
-    for (const Fact& fact : *facts_)
-        if (const Value claim = fact(quantities); !claim.isConstant()) open.insert(claim);
-    std::set<Value> proved{truth(true)};
-    // Proves all the claims, or refutes at least one, or returns false.
-    const auto examine = [&](const std::set<Value>& claims, Effort effort) {
-        if (std::clock() > until_) throw OutOfTime();
-        Value all = truth(true);
-        for (const Value claim : claims) all = terms_.both(all, claim);
-        if (all.isConstant()) return false;
-        const Solution violation =
-            world_.feasibility.refute(world_.paths.extend(state.path, negated(all)), entry_.path, effort);
-        if (violation.status == Status::Undecided) return false;
-        if (violation.model) world_.feasibility.evaluator.use(violation.model);
-        for (const Value claim : claims) {
-            if (!violation.model) proved.insert(claim);
-            if (!violation.model || !world_.feasibility.evaluator.holds(claim)) open.erase(claim);
-        }
-        return true;
-    };
-    const auto examineEach = [&](Effort effort) {
-        for (const Value claim : std::set(open)) examine({claim}, effort);
-    };
-    examineEach(0);
-    while (!open.empty() && examine(std::set(open), effortOnFacts)) continue;
-    examineEach(effortOnFacts);
-    return std::erase_if(*facts_, [&](const Fact& fact) { return !proved.contains(fact(quantities)); }) > 0;
+    Claims claims;
+    for (const Fact& fact : *facts_) {
+        const Value claim = fact(quantities);
+        if (!world_.knowledge.moveTo(world_.paths.extend(state.path, negated(claim))))
+            claims.proved.insert(claim);
+        else if (!claim.isConstant() && effortOnFacts_ > 0)
+            claims.open.insert(claim);
+    }
+    for (const Value claim : std::set(claims.open)) settle(claims, {claim}, state.path, 0);
+    while (!claims.open.empty() && settle(claims, claims.open, state.path, effortOnFacts_)) continue;
+    for (const Value claim : std::set(claims.open)) settle(claims, {claim}, state.path, effortOnFacts_);
+    return std::erase_if(*facts_, [&](const Fact& fact) { return !claims.proved.contains(fact(quantities)); }) > 0;
+}
+
+/// Proves all of the chosen claims, or refutes at least one, or returns false.
+bool LoopSummary::settle(Claims& claims, const std::set<Value>& chosen, Path* path, Effort effort) {
+    if (std::clock() > until_) throw OutOfTime();
+    Value all = truth(true);
+    for (const Value claim : chosen) all = terms_.both(all, claim);
+    if (all.isConstant()) return false;
+    const Solution violation = world_.feasibility.refute(world_.paths.extend(path, negated(all)), entry_.path, effort);
+    if (violation.status == Status::Undecided) return false;
+    Evaluator& evaluator = world_.feasibility.evaluator;
+    if (violation.model)
+        evaluator.use(violation.model);
+    else
+        claims.proved.insert(chosen.begin(), chosen.end());
+    std::vector<Value> settled;
+    for (const Value claim : chosen)
+        if (!violation.model || !evaluator.holds(claim)) settled.push_back(claim);
+    for (const Value claim : settled) claims.open.erase(claim);
+    return true;
 }
 
 } // namespace jhorn::solver::symbolic

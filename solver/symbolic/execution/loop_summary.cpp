@@ -70,7 +70,6 @@ bool LoopSummary::covers(const State& after) {
         facts_.reset();
         return false;
     }
-    if (!guessesFacts_) return true;
     if (facts_) return !dropFactsFailingIn(after);
     guessFacts(after);
     dropFactsFailingIn(entry_);

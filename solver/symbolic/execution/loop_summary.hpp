@@ -21,8 +21,8 @@ struct OutOfTime : std::exception {};
 class LoopSummary {
 public:
     /// `entry` is at the loop's head.
-    LoopSummary(World& world, State entry, bool guessesFacts, std::clock_t until)
-        : world_(world), terms_(world.terms), guessesFacts_(guessesFacts), until_(until), entry_(std::move(entry)) {}
+    LoopSummary(World& world, State entry, Effort effortOnFacts, std::clock_t until)
+        : world_(world), terms_(world.terms), effortOnFacts_(effortOnFacts), until_(until), entry_(std::move(entry)) {}
 
     State generalise();
     /// Whether the state last generalised holds the runs of `after`, which came of it by one round.
@@ -50,6 +50,12 @@ private:
     /// A claim about the quantities, which are the changing numbers and the lengths of changing Strings.
     using Fact = std::function<Value(const std::vector<Value>& quantities)>;
 
+    /// What facts come to in one state.
+    struct Claims {
+        std::set<Value> open;
+        std::set<Value> proved;
+    };
+
     // loop_summary.cpp
     Value read(const State& state, const Location& location, Type type);
     static void write(State& state, const Location& location, Value value);
@@ -63,11 +69,13 @@ private:
     void guessBounds(std::size_t index, Value initial, Value general);
     void guessValues(std::size_t index, Value initial, Value next);
     [[nodiscard]] bool isUnchanging(Value value) const;
+    void guessRelations(std::span<const std::size_t> related, const std::vector<Value>& initial);
     bool dropFactsFailingIn(const State& state);
+    bool settle(Claims& claims, const std::set<Value>& chosen, Path* path, Effort effort);
 
     World& world_;
     Terms& terms_;
-    bool guessesFacts_;
+    Effort effortOnFacts_;
     std::clock_t until_;
     State entry_;
     State general_;

@@ -15,6 +15,7 @@ constexpr Effort costOfRange = 10;
 /// Z3 is good at integers, so they get only what settles a few small ranges before it would have started.
 constexpr Effort effortOnIntegers = 100'000;
 
+constexpr Effort effortOnChoices = 2'000'000;
 constexpr std::size_t mostChoices = 2;
 
 /// Narrower ranges for a few terms, ascending.
@@ -145,7 +146,8 @@ std::vector<Interval> rangesOf(const Query& query) {
 
 Solution bisect(const Query& query) {
     if (const std::vector<TermId> choices = floatingChoicesOf(query); !choices.empty())
-        if (Solution solution = Bisection(query, choices).run(query.effort); solution.status != Status::Undecided)
+        if (Solution solution = Bisection(query, choices).run(std::min(query.effort, effortOnChoices));
+            solution.status != Status::Undecided)
             return solution;
     std::vector<TermId> inputs;
     for (const TermId id : query.cone) {

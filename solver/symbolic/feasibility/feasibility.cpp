@@ -67,7 +67,8 @@ Solution Feasibility::refute(const Path* path, const Path* since, Effort effort)
 }
 
 /// The independent groups of the conditions that hold a failing one, in the order of those.
-std::vector<std::vector<Value>> Feasibility::groupsAround(std::span<const Value> conditions, std::span<const Value> failing) {
+std::vector<std::vector<Value>> Feasibility::groupsAround(std::span<const Value> conditions,
+                                                          std::span<const Value> failing) {
     links_.resize(terms_.size());
     const auto rootOf = [&](TermId id) {
         while (links_[id] != id) id = links_[id] = links_[links_[id]];
@@ -102,7 +103,8 @@ Solution Feasibility::solveAnew(std::vector<Value> conditions, const Model& star
     const Query query{terms_, evaluator, knowledge_, std::move(conditions), std::move(cone), effort};
     Solution solution = repair(query, start);
     if (solution.status == Status::Undecided) solution = bisect(query);
-    if (solution.status == Status::Undecided && query.effort > 0) solution = solveByRefinement(query, sequences_, solver_, sizes_);
+    if (solution.status == Status::Undecided && query.effort > 0)
+        solution = solveByRefinement(query, sequences_, solver_, sizes_);
     if (!solution.model) return solution;
 
     // An input that the model leaves out must not keep the value it had before.

@@ -41,6 +41,30 @@ Value axiomOfQuotient(Value quotient, const Term& term, Terms& terms) {
                          terms.both(below, terms.implies(terms.less(one, quotient), terms.less(divisor, dividend))));
 }
 
+/// The quotient and the remainder add up to the dividend, and have the signs and sizes that truncation gives.
+Value axiomOfDivision(const Term& term, Terms& terms) {
+    const auto [dividend, divisor, unused] = term.arguments;
+    const auto number = [&](Bits value) { return constantOf(term.type, value); };
+    const auto isNegative = [&](Value value) { return terms.less(value, number(0)); };
+    const auto downward = [&](Value value) {
+        return terms.select(isNegative(value), value, terms.subtract(number(0), value));
+    };
+    const Value quotient = terms.binary(Operator::Divide, dividend, divisor);
+    const Value rest = terms.binary(Operator::Remainder, dividend, divisor);
+    const auto hasSign = [&](Value value, Value negative) {
+        return terms.either(terms.equal(value, number(0)), terms.equal(isNegative(value), negative));
+    };
+    const Value wraps =
+        terms.both(terms.equal(dividend, number(ir::rangeOf(term.type).min)), terms.equal(divisor, number(-1)));
+    Value all = terms.equal(terms.add(terms.binary(Operator::Multiply, quotient, divisor), rest), dividend);
+    all = terms.both(all, hasSign(rest, isNegative(dividend)));
+    all = terms.both(
+        all, terms.either(wraps, hasSign(quotient, negated(terms.equal(isNegative(dividend), isNegative(divisor))))));
+    all = terms.both(all, terms.less(downward(divisor), downward(rest)));
+    all = terms.both(all, terms.lessEqual(downward(dividend), downward(quotient)));
+    return terms.either(terms.equal(divisor, number(0)), all);
+}
+
 /// Comparisons cannot tell the two zeros apart, so a range that has one gets both.
 Interval withBothZeros(const Interval& range) {
     return {range.low == 0 ? -1 : range.low, range.high == -1 ? 0 : range.high, range.nan};
@@ -69,6 +93,7 @@ Value axiomOf(TermId id, Terms& terms, Sequences& sequences) {
         return terms.either(terms.equal(value, integer(-1)), sequences.occursAt(a, b, c, value));
     if (term.kind == Kind::Read && terms[a.term].kind != Kind::Input)
         return axiomOfPrintedCharacter(value, term, terms);
+    if (term.kind == Kind::Binary && ir::isIntegral(term.type)) return axiomOfDivision(term, terms);
     return term.is(Operator::Divide) ? axiomOfQuotient(value, term, terms) : truth(true);
 }
 
@@ -90,7 +115,7 @@ void Corrections::correct(Value value, const Term& term) {
     if (term.is(IntrinsicOp::StringEquals)) return correctEquals(value, term);
     if (term.is(IntrinsicOp::IndexOf)) return correctIndexOf(value, term);
 
-    // What is left are lengths of printed numbers, parsed numbers and floating-point functions.
+    // What is left are lengths of printed numbers, parsed numbers, costly arithmetic and Math functions.
     const Value argument = term.kind == Kind::Length ? terms_[a.term].arguments[0] : a;
     const Value sameArguments = terms_.both(asGuessed(argument), asGuessed(b));
     const Value sameResult = terms_.identical(value, actual);

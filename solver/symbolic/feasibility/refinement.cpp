@@ -9,6 +9,7 @@ namespace jhorn::solver::symbolic {
 namespace {
 
 constexpr int mostRounds = 64;
+constexpr int mostCoarseRounds = 16;
 /// Models are sought with sizes up to each of these in turn. They order the search; no verdict rests on them.
 constexpr std::array<Bits, 5> sizeLimits{8, 32, 256, 1 << 14, 1 << 22};
 
@@ -26,7 +27,7 @@ public:
         state(query_.conditions);
 
         Value pins = truth(true);
-        for (int round = 0; round < mostRounds; ++round) {
+        for (int round = 0; round < (detail_ == Detail::Full ? mostRounds : mostCoarseRounds); ++round) {
             const bool pinned = !pins.is(1) && findGuess(pins) == Status::Feasible;
             if (const Status status = pinned ? Status::Feasible : findGuess(truth(true)); status != Status::Feasible)
                 return {status};

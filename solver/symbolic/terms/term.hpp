@@ -83,10 +83,10 @@ struct Term {
     [[nodiscard]] bool is(IntrinsicOp which) const { return kind == Kind::Intrinsic && intrinsic == which; }
 };
 
-/// A floating-point product, quotient or root: a circuit of many thousand gates.
+/// A division, or a floating-point product or root: a circuit of many thousand gates.
 inline bool isCostly(const Term& term) {
-    return ir::isFloating(term.type) &&
-           (term.is(Operator::Multiply) || term.is(Operator::Divide) || term.is(IntrinsicOp::Sqrt));
+    if (term.is(Operator::Divide) || term.is(IntrinsicOp::Sqrt)) return true;
+    return term.is(ir::isFloating(term.type) ? Operator::Multiply : Operator::Remainder);
 }
 
 /// How much the bit-level solver is told. Coarse leaves out what is costly.

@@ -1,5 +1,6 @@
 // Z3 must give each operation the value that the interpreter gives it, and no other.
 #include "ir/interpreter/numeric_intrinsics.hpp"
+#include "solver/symbolic/feasibility/lemmas.hpp"
 #include "symbolic_support.hpp"
 
 #include <doctest/doctest.h>
@@ -83,6 +84,69 @@ TEST_CASE_FIXTURE(Encoding, "Z3 computes every exact numeric intrinsic as Java d
             const Bits a = dice.value(from);
             return Sample{terms.intrinsic(op, to, operand(from, a)), ir::evaluateNumeric(op, a).value};
         });
+    }
+}
+
+// With the operands fixed, Z3 folds; here it must build and search its circuits.
+TEST_CASE_FIXTURE(Encoding, "Z3's floating-point circuits agree with Java") {
+    const auto check = [&](Type type, auto build) {
+        solver.reset(ample, Detail::Full, true);
+        const Value input = terms.input(type);
+        const Value result = build(input);
+        Value wrong = truth(false);
+        for (int count = 0; count < samples; ++count) {
+            const Value operand = constantOf(type, dice.value(type));
+            const Value differs = negated(terms.identical(result, build(operand)));
+            wrong = terms.either(wrong, terms.both(terms.identical(input, operand), differs));
+        }
+        CHECK(solver.check(wrong) == Status::Infeasible);
+    };
+    for (const Type from : numberTypes)
+        for (const Type to : numberTypes) check(from, [&](Value x) { return terms.convert(to, x); });
+    for (const IntrinsicOp op : {IntrinsicOp::Floor, IntrinsicOp::Ceil, IntrinsicOp::Rint})
+        check(Type::Double, [&](Value x) { return terms.intrinsic(op, Type::Double, x); });
+    for (const Operator op : {Operator::Add, Operator::Multiply, Operator::Divide})
+        check(Type::Float, [&](Value x) { return terms.binary(op, x, constantOf(Type::Float, ir::fromDouble(1.5))); });
+}
+
+TEST_CASE_FIXTURE(Encoding, "what is stated of a division holds for all operands") {
+    for (const Type type : numberTypes) {
+        const Value a = terms.input(type);
+        const Value b = terms.input(type);
+        const Value axiom = axiomOf(terms.binary(Operator::Divide, a, b).term, terms, sequences);
+        for (int count = 0; count < 20'000; ++count) {
+            feasibility.evaluator.use(
+                std::make_shared<Model>(Model{{a.term, dice.value(type)}, {b.term, dice.value(type)}}));
+            REQUIRE(feasibility.evaluator.holds(axiom));
+        }
+    }
+}
+
+TEST_CASE_FIXTURE(Workbench, "the lemmas that correct a wrong guess hold for all operands") {
+    Dice dice;
+    const Value a = terms.input(Type::Double);
+    const Value b = terms.input(Type::Double);
+    const auto anyOperands = [&] {
+        return Model{{a.term, dice.value(Type::Double)}, {b.term, dice.value(Type::Double)}};
+    };
+    for (const Value result :
+         {terms.binary(Operator::Multiply, a, b), terms.binary(Operator::Multiply, a, a),
+          terms.binary(Operator::Divide, a, b), terms.binary(Operator::Remainder, a, b),
+          terms.intrinsic(IntrinsicOp::Atan2, Type::Double, a, b),
+          terms.intrinsic(IntrinsicOp::Pow, Type::Double, a, b), terms.intrinsic(IntrinsicOp::Cos, Type::Double, a)}) {
+        Value all = truth(true);
+        for (int count = 0; count < 50; ++count) {
+            Model guess = anyOperands();
+            guess[result.term] = dice.value(Type::Double);
+            feasibility.evaluator.use(std::make_shared<Model>(guess));
+            const Corrections corrections(terms, sequences, feasibility.evaluator, {&result.term, 1});
+            for (const Value lemma : corrections.lemmas) all = terms.both(all, lemma);
+        }
+        REQUIRE(!all.isConstant());
+        for (int count = 0; count < 1000; ++count) {
+            feasibility.evaluator.use(std::make_shared<Model>(anyOperands()));
+            REQUIRE(feasibility.evaluator.holds(all));
+        }
     }
 }
 
