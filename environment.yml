@@ -18,6 +18,7 @@ dependencies:
   - cli11=2.7
   - nlohmann_json=3.12
   - pugixml=1.15
+  - rhash=1.4
   - openjdk=21
   - python=3.11
   - ruff=0.16

@@ -150,9 +150,13 @@ private:
         request.deadline = partOfTheWayTo(deadline, 80);
         solver::Result result = solver::verify(compilation_.program, request);
 
-        if (result.obstacle == solver::Obstacle::Time && result.answer.invariants.empty()) {
+        // Spacer may have run out of time, or the proof may have needed no push at all.
+        if (result.answer.verdict != solver::Verdict::Unsafe && result.answer.invariants.empty()) {
             const auto infer = [&] {
-                return encode(solver::inferInvariants(heapmodel::abstractHeap(placed.program, options), deadline));
+                heapmodel::Options keeping = options;
+                keeping.keepsUnreadPushes = true;
+                ir::Program program = heapmodel::placePullsAndPushes(compilation_.program, keeping).program;
+                return encode(solver::inferInvariants(heapmodel::abstractHeap(std::move(program), keeping), deadline));
             };
             if (const auto bytes = solver::runIsolated({"inferring invariants", infer}, request.resources, deadline))
                 result.answer.invariants = solver::decodeAnswer(*bytes).invariants;

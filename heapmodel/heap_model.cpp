@@ -20,6 +20,13 @@ void markReturnedValues(Program& program) {
         function.returnsValue = !function.results.empty() && function.results.front() != Type::Ref;
 }
 
+/// After inlining, a loop's invariant could otherwise mistake the caller's `n` for its own.
+void markLocalsWithTheirMethod(Program& program) {
+    for (FunctionId id = 0; id < program.functions.size(); ++id)
+        for (Variable& variable : program.functions[id].variables)
+            if (!variable.name.empty() && variable.name != "this") variable.name += "@" + std::to_string(id);
+}
+
 /// A proof has no use for them, and they would keep objects alive.
 void forgetShownValues(Program& program) {
     for (Function& function : program.functions)
@@ -30,6 +37,7 @@ void forgetShownValues(Program& program) {
 /// Cuts the program down and flattens it, so that the rules and the sites see across calls.
 void prepare(Program& program, const Options& options) {
     markReturnedValues(program);
+    if (options.keepsEverything) markLocalsWithTheirMethod(program);
     tidy(program);
     resolveExceptions(program);
     resolveClassTests(program);

@@ -28,6 +28,8 @@ struct Options {
     bool runnable = false;
     /// Keeps what no check depends on, so that the invariants describe the user's classes and methods in full.
     bool keepsEverything = false;
+    /// Keeps the pushes that nothing reads, so that a class has an invariant even if no proof needs one.
+    bool keepsUnreadPushes = false;
     /// If set, is told of each rule firing: the rule's name, and where it fired and on what.
     std::function<void(std::string_view rule, const std::string& detail)> trace;
 };

@@ -13,9 +13,8 @@ bool isStep(const Binary& binary) {
     return binary.op == Operator::Add || binary.op == Operator::Subtract;
 }
 
-bool comparesVariables(const Binary& binary) {
-    return (binary.op == Operator::Equal || binary.op == Operator::NotEqual) && !binary.left.isConstant() &&
-           !binary.right.isConstant();
+bool testsEquality(const Binary& binary) {
+    return binary.op == Operator::Equal || binary.op == Operator::NotEqual;
 }
 
 class Counters {
@@ -67,7 +66,7 @@ private:
             const auto* binary = std::get_if<Binary>(&statement.operation);
             if (binary != nullptr && isStep(*binary)) {
                 for (const Operand& operand : {binary->left, binary->right}) flow(operand, function_, binary->result);
-            } else if (binary == nullptr || !comparesVariables(*binary)) {
+            } else if (binary == nullptr || !testsEquality(*binary)) {
                 forEachOperand(statement.operation, wraps);
                 for (const VariableId result : resultsOf(statement.operation)) mustWrap({Type::Int, result});
             }
@@ -90,7 +89,7 @@ private:
             auto* s = std::get_if<Binary>(&operation);
             if (s != nullptr && isStep(*s) && function.variables[s->result].type == Type::Count) {
                 *s = {s->result, s->op, emit.convert(Type::Count, s->left), emit.convert(Type::Count, s->right)};
-            } else if (s != nullptr && comparesVariables(*s) &&
+            } else if (s != nullptr && testsEquality(*s) &&
                        (isCounter(function, s->left) || isCounter(function, s->right))) {
                 const Operand left = emit.convert(Type::Count, s->left);
                 const Operand difference = emit.binary(Operator::Subtract, left, emit.convert(Type::Count, s->right));
@@ -112,7 +111,7 @@ private:
     }
 
     static bool isCounter(const Function& function, const Operand& operand) {
-        return operand.type == Type::Count && function.variables[operand.variable].name == counterName;
+        return !operand.isConstant() && function.variables[operand.variable].name == counterName;
     }
 
     static constexpr std::string_view counterName = "#counter";

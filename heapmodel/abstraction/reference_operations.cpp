@@ -1,6 +1,8 @@
 #include "heapmodel/abstraction/reference_operations.hpp"
 
 #include <algorithm>
+#include <iterator>
+#include <map>
 
 namespace jhorn::heapmodel {
 

@@ -2,6 +2,8 @@
 
 #include "heapmodel/placement/placement.hpp"
 
+#include <set>
+
 namespace jhorn::heapmodel {
 
 using namespace ir;

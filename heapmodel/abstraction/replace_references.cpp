@@ -6,6 +6,7 @@
 #include "ir/traversal.hpp"
 
 #include <algorithm>
+#include <map>
 
 namespace jhorn::heapmodel {
 namespace {

@@ -1,5 +1,8 @@
 #include "heapmodel/abstraction/abstraction.hpp"
 
+#include <map>
+#include <utility>
+
 namespace jhorn::heapmodel {
 namespace {
 

@@ -7,7 +7,9 @@
 #include "ir/analysis/control_flow.hpp"
 
 #include <algorithm>
+#include <map>
 #include <set>
+#include <utility>
 
 namespace jhorn::heapmodel {
 namespace {

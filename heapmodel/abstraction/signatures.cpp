@@ -1,5 +1,7 @@
 #include "heapmodel/abstraction/signatures.hpp"
 
+#include <set>
+
 namespace jhorn::heapmodel {
 
 using namespace ir;

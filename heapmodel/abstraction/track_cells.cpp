@@ -16,7 +16,9 @@
 #include "ir/traversal.hpp"
 
 #include <algorithm>
+#include <map>
 #include <set>
+#include <utility>
 
 namespace jhorn::heapmodel {
 namespace {

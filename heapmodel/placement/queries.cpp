@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <map>
 #include <set>
+#include <tuple>
 
 namespace jhorn::heapmodel {
 namespace {
@@ -27,7 +28,8 @@ std::optional<std::vector<Operand>> elementsOf(const Block& block, const Operand
     std::optional<Operand> length;
     std::vector<Operand> elements;
     for (const Statement& statement : block.statements) {
-        if (const auto* s = std::get_if<New>(&statement.operation); s != nullptr && s->result == array.variable) length = s->length;
+        if (const auto* s = std::get_if<New>(&statement.operation); s != nullptr && s->result == array.variable)
+            length = s->length;
         const auto* store = std::get_if<StoreElement>(&statement.operation);
         if (store != nullptr && store->array == array && store->index == constant(Type::Int, std::ssize(elements)))
             elements.push_back(store->value);
@@ -37,7 +39,7 @@ std::optional<std::vector<Operand>> elementsOf(const Block& block, const Operand
 }
 
 class QueryFinder {
-  public:
+public:
     explicit QueryFinder(Program& program) : program_(program), pointsTo_(program) {}
 
     void run() {
@@ -46,7 +48,8 @@ class QueryFinder {
         for (FunctionId id = 0; id < program_.functions.size(); ++id)
             for (BlockId block = 0; block < program_.functions[id].blocks.size(); ++block) {
                 const auto* call = std::get_if<Call>(&program_.functions[id].blocks[block].terminator);
-                const std::optional<Query::Kind> kind = call != nullptr ? kindOf(program_.functions[call->callee]) : std::nullopt;
+                const std::optional<Query::Kind> kind =
+                    call != nullptr ? kindOf(program_.functions[call->callee]) : std::nullopt;
                 if (const std::optional<Query> query = kind ? decode(id, block, *kind) : std::nullopt)
                     found.emplace_back(id, block, *query);
                 else if (kind == Query::Kind::Snapshot)
@@ -57,7 +60,7 @@ class QueryFinder {
             if (allSnapshots || query.kind < Query::Kind::Snapshot) replaceCall(id, block, query);
     }
 
-  private:
+private:
     [[nodiscard]] FieldId fieldNamed(SiteId site, const Operand& name) const {
         if (!name.isConstant() || name == null) return none;
         for (const FieldId field : fieldsOf(program_, pointsTo_.sites()[site].type))
@@ -108,7 +111,8 @@ class QueryFinder {
             if (program_.fields[query.key].type != Type::Int) return std::nullopt;
         }
         const auto isReference = [&](FieldId field) { return program_.fields[field].type == Type::Ref; };
-        return kind == Query::Kind::Snapshot || std::ranges::all_of(query.links, isReference) ? std::optional(query) : std::nullopt;
+        return kind == Query::Kind::Snapshot || std::ranges::all_of(query.links, isReference) ? std::optional(query)
+                                                                                              : std::nullopt;
     }
 
     void replaceCall(FunctionId id, BlockId at, Query query) {
@@ -133,7 +137,8 @@ class QueryFinder {
 } // namespace
 
 bool asksAboutShapes(const Program& program) {
-    return std::ranges::any_of(program.functions, [](const Function& function) { return kindOf(function).has_value(); });
+    return std::ranges::any_of(program.functions,
+                               [](const Function& function) { return kindOf(function).has_value(); });
 }
 
 void findQueries(Program& program) {
@@ -144,8 +149,10 @@ void forgetQueries(Program& program) {
     for (Function& function : program.functions)
         rewriteStatements(function, [](Operation& operation, Emitter& emit) {
             const auto* query = std::get_if<Query>(&operation);
-            if (query == nullptr) emit.add(std::move(operation));
-            else if (query->result != none) emit.add(Havoc{query->result});
+            if (query == nullptr)
+                emit.add(std::move(operation));
+            else if (query->result != none)
+                emit.add(Havoc{query->result});
         });
 }
 

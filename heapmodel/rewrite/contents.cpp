@@ -4,6 +4,7 @@
 #include "ir/traversal.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace jhorn::heapmodel {
 

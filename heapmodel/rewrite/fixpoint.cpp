@@ -51,7 +51,7 @@ void rewriteToFixpoint(Program& program, const Options& options, Statistics& sta
         while (apply(pullRules)) {
         }
         everyObjectIsPushed = false;
-    } while (apply(sinkPushes));
+    } while (apply([&](Rewriting& rewriting) { sinkPushes(rewriting, options.keepsUnreadPushes); }));
     tidy(program);
 }
 

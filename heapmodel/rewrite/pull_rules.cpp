@@ -2,6 +2,7 @@
 #include "ir/traversal.hpp"
 
 #include <algorithm>
+#include <set>
 
 namespace jhorn::heapmodel {
 namespace {

@@ -5,6 +5,9 @@
 #include "ir/traversal.hpp"
 
 #include <algorithm>
+#include <iterator>
+#include <map>
+#include <set>
 
 namespace jhorn::heapmodel {
 namespace {
@@ -44,9 +47,9 @@ std::set<VariableId> escapingIn(const Block& block) {
 
 class PushRules {
 public:
-    explicit PushRules(Rewriting& rewriting)
-        : rewriting_(rewriting), blocks_(rewriting.function.blocks), flow_(rewriting.flow), contents_(rewriting),
-          live_(liveOnEntry(rewriting.function, flow_)), loopBodies_(blocks_.size()) {
+    PushRules(Rewriting& rewriting, bool keepsUnread)
+        : rewriting_(rewriting), keepsUnread_(keepsUnread), blocks_(rewriting.function.blocks), flow_(rewriting.flow),
+          contents_(rewriting), live_(liveOnEntry(rewriting.function, flow_)), loopBodies_(blocks_.size()) {
         for (const Block& block : blocks_) escaping_.push_back(escapingIn(block));
         for (const BlockId block : flow_.order())
             for (BlockId head = flow_.loopOf(block); head != none; head = flow_.outerLoop(head))
@@ -247,7 +250,8 @@ private:
         statements.resize(statements.size() - flying.size());
 
         drop(flying, Rule::PushAtEnd, [&](const Location&) { return endsRun(terminator); });
-        drop(flying, Rule::PushOfDeadObject, [&](const Location& location) { return diesIn(block, location.object); });
+        drop(flying, Rule::PushOfDeadObject,
+             [&](const Location& location) { return !keepsUnread_ && diesIn(block, location.object); });
         const auto* call = std::get_if<Call>(&terminator);
         land(flying, statements, [&](const Location& location) {
             if (std::holds_alternative<Jump>(terminator)) return true;
@@ -264,6 +268,7 @@ private:
     }
 
     Rewriting& rewriting_;
+    bool keepsUnread_;
     std::vector<Block>& blocks_;
     const ControlFlow& flow_;
     Contents contents_;
@@ -275,8 +280,8 @@ private:
 
 } // namespace
 
-void sinkPushes(Rewriting& rewriting) {
-    PushRules(rewriting).run();
+void sinkPushes(Rewriting& rewriting, bool keepsUnread) {
+    PushRules(rewriting, keepsUnread).run();
 }
 
 /// push-of-pulled:  x = pull(a); push(a, x)  =>  x = pull(a)

@@ -41,6 +41,6 @@ void removeUnchangedPushes(Rewriting& rewriting);
 /// `everyObjectIsPushed` holds until the first push has moved, and lets a pull run where none was certain to.
 void raisePulls(Rewriting& rewriting, bool everyObjectIsPushed);
 void removeUnusedPulls(Rewriting& rewriting);
-void sinkPushes(Rewriting& rewriting);
+void sinkPushes(Rewriting& rewriting, bool keepsUnread);
 
 } // namespace jhorn::heapmodel

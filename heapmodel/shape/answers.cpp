@@ -7,6 +7,8 @@
 #include "heapmodel/shape/unfolding.hpp"
 
 #include <algorithm>
+#include <map>
+#include <set>
 
 namespace jhorn::heapmodel::shape {
 

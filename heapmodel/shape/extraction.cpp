@@ -3,6 +3,7 @@
 #include "ir/traversal.hpp"
 
 #include <algorithm>
+#include <map>
 
 namespace jhorn::heapmodel::shape {
 namespace {

@@ -8,6 +8,9 @@
 #include "heapmodel/shape/unfolding.hpp"
 
 #include <algorithm>
+#include <array>
+#include <set>
+#include <utility>
 
 namespace jhorn::heapmodel::shape {
 

@@ -1,5 +1,8 @@
 #include "heapmodel/shape/grammar.hpp"
 
+#include <functional>
+#include <map>
+
 namespace jhorn::heapmodel::shape {
 namespace {
 
@@ -34,8 +37,10 @@ Grammar Grammar::from(Symbols newRoots) const {
     for (std::vector<Symbol> pending(part.roots.begin(), part.roots.end()); !pending.empty();) {
         const Symbol symbol = pending.back();
         pending.pop_back();
-        for (auto rule = children.lower_bound({symbol, 0}); rule != children.end() && rule->first.first == symbol; ++rule)
-            if (part.children.insert(*rule).second) pending.insert(pending.end(), rule->second.begin(), rule->second.end());
+        for (auto rule = children.lower_bound({symbol, 0}); rule != children.end() && rule->first.first == symbol;
+             ++rule)
+            if (part.children.insert(*rule).second)
+                pending.insert(pending.end(), rule->second.begin(), rule->second.end());
     }
     return part;
 }

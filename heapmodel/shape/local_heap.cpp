@@ -1,6 +1,8 @@
 #include "heapmodel/shape/local_heap.hpp"
 
 #include <algorithm>
+#include <map>
+#include <utility>
 
 namespace jhorn::heapmodel::shape {
 
@@ -9,7 +11,8 @@ std::optional<Frame> splitOffFrame(SymbolicHeap& heap, std::map<RootId, Value> a
     for (const CellId id : frame.heap.reachableFrom(heap.rootValues())) heap.cells.insert(frame.heap.cells.extract(id));
     bool allNamed = true;
     frame.heap.forEachValue([&](const Value& value) {
-        if (!value.isInHeap() || !heap.cells.contains(value.cell) || std::ranges::count(frame.cutpoints, value) > 0) return;
+        if (!value.isInHeap() || !heap.cells.contains(value.cell) || std::ranges::count(frame.cutpoints, value) > 0)
+            return;
         heap.roots[firstKept + frame.cutpoints.size()] = value;
         frame.cutpoints.push_back(value);
         allNamed = allNamed && value.kind == Value::Kind::Cell;

@@ -1,6 +1,7 @@
 #include "heapmodel/shape/measures.hpp"
 
 #include <algorithm>
+#include <map>
 
 namespace jhorn::heapmodel::shape {
 

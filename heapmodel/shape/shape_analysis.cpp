@@ -14,6 +14,11 @@
 #include "ir/traversal.hpp"
 
 #include <algorithm>
+#include <iterator>
+#include <map>
+#include <set>
+#include <tuple>
+#include <utility>
 
 namespace jhorn::heapmodel::shape {
 namespace {

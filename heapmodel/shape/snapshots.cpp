@@ -1,6 +1,7 @@
 #include "heapmodel/shape/snapshots.hpp"
 
 #include <algorithm>
+#include <map>
 
 namespace jhorn::heapmodel::shape {
 
@@ -8,8 +9,10 @@ void takeSnapshot(Path& path, Value root) {
     const Vocabulary& vocabulary = path.vocabulary();
     const auto record = [&](Pattern& pattern) {
         for (const Link link : vocabulary.snapshot) {
-            if (std::ranges::count(vocabulary.forwardLinks(pattern.type), link) > 0) pattern.backLinks[link | ghostBit] = link;
-            else if (pattern.backLinks.contains(link)) pattern.backLinks[link | ghostBit] = pattern.backLinks[link];
+            if (std::ranges::count(vocabulary.forwardLinks(pattern.type), link) > 0)
+                pattern.backLinks[link | ghostBit] = link;
+            else if (pattern.backLinks.contains(link))
+                pattern.backLinks[link | ghostBit] = pattern.backLinks[link];
         }
     };
     for (const CellId id : path.heap.reachableFrom({root})) {
@@ -26,7 +29,8 @@ void takeSnapshot(Path& path, Value root) {
 bool matchesSnapshot(const Path& path, const Cell& cell) {
     if (const auto* node = std::get_if<Node>(&cell))
         return std::ranges::all_of(node->links, [&](const auto& ghost) {
-            return ghost.first < ghostBit || (ghost.second != foreign && ghost.second == node->links.at(ghost.first ^ ghostBit));
+            return ghost.first < ghostBit ||
+                   (ghost.second != foreign && ghost.second == node->links.at(ghost.first ^ ghostBit));
         });
     const Grammar& grammar = std::get<Summary>(cell).grammar;
     return std::ranges::all_of(grammar.patterns(), [&](Symbol symbol) {

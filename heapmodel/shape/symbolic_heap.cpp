@@ -1,5 +1,8 @@
 #include "heapmodel/shape/symbolic_heap.hpp"
 
+#include <map>
+#include <set>
+
 namespace jhorn::heapmodel::shape {
 
 void forEachValueIn(Cell& cell, const std::function<void(Value&)>& visit) {
@@ -51,7 +54,8 @@ std::vector<CellId> SymbolicHeap::reachableFrom(const std::vector<Value>& values
         if (value.isInHeap() && seen.insert(value.cell).second) order.push_back(value.cell);
     };
     for (const Value& value : values) reach(value);
-    for (std::size_t next = 0; next < order.size(); ++next) forEachValueIn(const_cast<Cell&>(cells.at(order[next])), reach);
+    for (std::size_t next = 0; next < order.size(); ++next)
+        forEachValueIn(const_cast<Cell&>(cells.at(order[next])), reach);
     return order;
 }
 

@@ -8,6 +8,7 @@
 #include "ir/traversal.hpp"
 
 #include <algorithm>
+#include <iterator>
 
 namespace jhorn::heapmodel::shape {
 

@@ -3,6 +3,8 @@
 #include "heapmodel/shape/measures.hpp"
 
 #include <algorithm>
+#include <array>
+#include <functional>
 
 namespace jhorn::heapmodel::shape {
 
@@ -75,7 +77,9 @@ void unfoldAs(Path& path, CellId id, Symbol root, bool reachesHole) {
         if (onPath) side = 1;
     }
     for (const auto& [link, target] : pattern.backLinks)
-        node.links[link] = target == parentSymbol ? old.parent : isPattern(target) ? node.links.at(target) : valueOfLeaf(target);
+        node.links[link] = target == parentSymbol ? old.parent
+                           : isPattern(target)    ? node.links.at(target)
+                                                  : valueOfLeaf(target);
 
     path.heap.cells.at(id) = std::move(node);
     path.heap.replace(lastOf(id), last);
@@ -161,7 +165,8 @@ Paths separateLast(Path path, CellId context) {
     const Grammar lower = lastNodes(path, old.grammar, belowRoot);
     for (auto& [rule, symbols] : upper.children) {
         symbols.erase(holeSymbol);
-        if (std::ranges::any_of(symbols, [&](Symbol symbol) { return lower.roots.contains(symbol); })) symbols.insert(holeSymbol);
+        if (std::ranges::any_of(symbols, [&](Symbol symbol) { return lower.roots.contains(symbol); }))
+            symbols.insert(holeSymbol);
     }
 
     Paths cases = choose(std::move(path), (alone.roots.empty() ? 0 : 1) + (lower.roots.empty() ? 0 : 1));

@@ -7,6 +7,9 @@
 #include "ir/arithmetic.hpp"
 
 #include <algorithm>
+#include <iterator>
+#include <map>
+#include <set>
 
 namespace jhorn::heapmodel::shape {
 
@@ -47,7 +50,8 @@ std::set<std::pair<FieldId, FieldId>> findMirroredFields(const Program& program)
             for (Point at{id, 1}; at.step <= function.blocks[id].statements.size(); ++at.step) {
                 const auto* store = operationAt<StoreField>(function, at);
                 if (store == nullptr || store->value.isConstant()) continue;
-                for (auto [it, end] = stores.equal_range({store->value.variable, store->object.variable}); it != end; ++it)
+                for (auto [it, end] = stores.equal_range({store->value.variable, store->object.variable}); it != end;
+                     ++it)
                     if (it->second.first != store->field && dominates(flow, it->second.second, at))
                         pairs.insert(std::minmax(it->second.first, store->field));
                 stores.insert({{store->object.variable, store->value.variable}, {store->field, at}});
@@ -61,8 +65,8 @@ std::set<std::pair<FieldId, FieldId>> findMirroredFields(const Program& program)
 bool hasLinkedClasses(const Program& program, const PointsTo& pointsTo) {
     std::set<ClassId> tried;
     return std::ranges::any_of(pointsTo.sites(), [&](const Site& site) {
-        return site.function != none && program.classes[site.type].origin == Origin::User && tried.insert(site.type).second &&
-               reachableClasses(program, pointsTo, site.type).contains(site.type);
+        return site.function != none && program.classes[site.type].origin == Origin::User &&
+               tried.insert(site.type).second && reachableClasses(program, pointsTo, site.type).contains(site.type);
     });
 }
 
@@ -79,6 +83,10 @@ Vocabulary::Vocabulary(const Program& program)
 
 bool Vocabulary::holdsFollowed(const Sites& sites) const {
     return std::ranges::any_of(sites, [&](SiteId site) { return follows(pointsTo_.sites()[site].type); });
+}
+
+bool Vocabulary::holdsOthers(const Sites& sites) const {
+    return !std::ranges::all_of(sites, [&](SiteId site) { return follows(pointsTo_.sites()[site].type); });
 }
 
 bool Vocabulary::follows(FunctionId function, const Operand& value) const {
@@ -100,7 +108,8 @@ void Vocabulary::findClasses() {
             for (const SiteId site : pointsTo_.ofField(link)) linked.insert(pointsTo_.sites()[site].type);
     });
     for (const auto& [type, reached] : reachable)
-        if (linked.contains(type) || std::ranges::any_of(reached, [&](ClassId other) { return linked.contains(other); }))
+        if (linked.contains(type) ||
+            std::ranges::any_of(reached, [&](ClassId other) { return linked.contains(other); }))
             classes_[type] = {.fields = heapmodel::fieldsOf(program_, type), .single = !reached.contains(type)};
     for (const Site& site : pointsTo_.sites())
         if (follows(site.type) && !site.once) classes_[site.type].single = false;
@@ -117,24 +126,29 @@ void Vocabulary::findRoles() {
         if (query.key != none) read[query.key] = true;
     });
     std::set<FieldId> fields;
-    for (const auto& [type, entry] : classes_) fields.insert(entry.fields.begin(), entry.fields.end());
+    std::set<FieldId> summarised;
+    for (const auto& [type, entry] : classes_) {
+        fields.insert(entry.fields.begin(), entry.fields.end());
+        if (!entry.single) summarised.insert(entry.fields.begin(), entry.fields.end());
+    }
     for (const FieldId field : fields) {
         const Type type = program_.fields[field].type;
-        const bool fewConstants = stored[field].size() <= mostFlagValues && std::ranges::all_of(stored[field], &Operand::isConstant);
+        const bool fewConstants =
+            stored[field].size() <= mostFlagValues && std::ranges::all_of(stored[field], &Operand::isConstant);
         if (type == Type::Ref && holdsFollowed(pointsTo_.ofField(field)))
             roles_[field] = FieldRole::Forward;
         else if (type != Type::Ref && read[field])
             roles_[field] = fewConstants ? FieldRole::Flag : FieldRole::Number;
-        if (roles_[field] == FieldRole::Number && promoted(type) == Type::Int) keys.push_back(field);
-        keepsObjects_ = keepsObjects_ || (roles_[field] == FieldRole::Other && read[field] && !pointsTo_.ofField(field).empty());
+        if (roles_[field] == FieldRole::Number && promoted(type) == Type::Int && summarised.contains(field))
+            keys.push_back(field);
+        if (read[field] && holdsOthers(pointsTo_.ofField(field))) keepsObjects_ = true;
     }
     // A variable that may also hold other objects is compared, and tested for its class, as a real reference.
     for (FunctionId id = 0; id < program_.functions.size(); ++id)
         for (VariableId variable = 0; variable < program_.functions[id].variables.size(); ++variable)
-            if (const Operand value = program_.functions[id].operand(variable); follows(id, value))
-                keepsObjects_ = keepsObjects_ || !std::ranges::all_of(pointsTo_.of(id, value), [&](SiteId site) {
-                                    return follows(pointsTo_.sites()[site].type);
-                                });
+            if (const Operand value = program_.functions[id].operand(variable);
+                follows(id, value) && holdsOthers(pointsTo_.of(id, value)))
+                keepsObjects_ = true;
 }
 
 /// Of two mirrored fields, the back link is the one that no query names, that mirrors more others, or is read less.
@@ -169,7 +183,9 @@ void Vocabulary::readQueries() {
     const Function& entry = program_.functions[program_.entry];
     const ControlFlow flow(entry);
     const std::vector<Point> definitions = findDefinitions(entry, flow);
-    const auto runsOnce = [&](FunctionId id, BlockId block) { return id == program_.entry && flow.loopOf(block) == none; };
+    const auto runsOnce = [&](FunctionId id, BlockId block) {
+        return id == program_.entry && flow.loopOf(block) == none;
+    };
     std::size_t snapshots = 0;
     forEachQuery(program_, [&](FunctionId id, BlockId block, const Query& query) {
         if (query.kind == Query::Kind::IsSorted)
@@ -177,11 +193,13 @@ void Vocabulary::readQueries() {
                 if (std::ranges::is_permutation(known.forward, query.links)) known.forward = query.links;
         if (query.kind == Query::Kind::Contains && std::ranges::count(keys, query.key) > 0) {
             const Probe probe{query.key, query.value};
-            const bool isFixed = query.value.isConstant() || (id == program_.entry && runsOnce(id, definitions[query.value.variable].block));
+            const bool isFixed = query.value.isConstant() ||
+                                 (id == program_.entry && runsOnce(id, definitions[query.value.variable].block));
             if (isFixed && std::ranges::count(probes, probe) == 0) probes.push_back(probe);
         }
         if (query.kind == Query::Kind::Snapshot) {
-            const bool onlyLinks = std::ranges::all_of(query.links, [&](FieldId field) { return roles_[field] <= FieldRole::Back; });
+            const bool onlyLinks =
+                std::ranges::all_of(query.links, [&](FieldId field) { return roles_[field] <= FieldRole::Back; });
             snapshot = ++snapshots == 1 && onlyLinks && runsOnce(id, block) ? query.links : std::vector<Link>();
         }
     });

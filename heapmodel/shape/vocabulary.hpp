@@ -28,7 +28,7 @@ struct Probe {
 
 /// Which objects the analysis follows and what it records of them, all read off the classes and the code.
 class Vocabulary {
-  public:
+public:
     explicit Vocabulary(const ir::Program& program);
 
     [[nodiscard]] bool isEmpty() const { return classes_.empty(); }
@@ -52,7 +52,7 @@ class Vocabulary {
     /// The fields of the program's one snapshot; empty if it has none, or none that the analysis can follow.
     std::vector<Link> snapshot;
 
-  private:
+private:
     struct Class {
         std::vector<ir::FieldId> fields;
         std::vector<Link> forward;
@@ -60,6 +60,7 @@ class Vocabulary {
     };
 
     [[nodiscard]] bool holdsFollowed(const ir::Sites& sites) const;
+    [[nodiscard]] bool holdsOthers(const ir::Sites& sites) const;
     void findClasses();
     void findRoles();
     void findBackLinks();

@@ -173,19 +173,32 @@ private:
         return carried;
     }
 
+    /// The `@` and number with which a heap model marks the locals of a method; empty for other names.
+    static std::string_view methodOf(std::string_view name) {
+        name.remove_prefix(std::min(name.find('@'), name.size()));
+        return name.substr(0, name.find_first_not_of("@0123456789"));
+    }
+
     PredicateId addPredicateAt(ir::BlockId id) {
         const ir::Block& block = function_.blocks[id];
         const ir::Position position = block.position;
         Predicate predicate{flow_.isLoopHead(id) ? Role::Loop : Role::Join, function_.name, position,
                             position.line != 0 && program_.files[position.file].origin == ir::Origin::User};
         std::unordered_map<std::string, int> uses;
-        for (const ir::VariableId parameter : block.parameters) ++uses[function_.variables[parameter].name];
+        std::string_view method;
+        for (const ir::VariableId parameter : block.parameters) {
+            ++uses[function_.variables[parameter].name];
+            if (method.empty()) method = methodOf(function_.variables[parameter].name);
+        }
         const std::vector<ir::VariableId> carried = carriedInto(id);
         for (const ir::VariableId variable : carried) ++uses[function_.variables[variable].name];
         for (const ir::VariableId variable : carried) {
             // An earlier value of a source variable must not pass for its present one.
             ir::Variable& column = predicate.columns.emplace_back(function_.variables[variable]);
-            if (uses[column.name] > 1 || !std::ranges::binary_search(live_[id], variable)) column.name.insert(0, "#");
+            const bool isOutdated = uses[column.name] > 1 || column.name.find('\'') != std::string::npos;
+            const bool isInScope = methodOf(column.name).empty() || methodOf(column.name) == method;
+            if (isOutdated || !isInScope || !std::ranges::binary_search(live_[id], variable))
+                column.name.insert(0, "#");
         }
         for (const ir::VariableId parameter : block.parameters)
             predicate.columns.push_back(function_.variables[parameter]);

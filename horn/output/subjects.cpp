@@ -2,9 +2,12 @@
 
 #include "horn/output/java_expression.hpp"
 
+#include <algorithm>
 #include <fmt/format.h>
+#include <iterator>
 #include <map>
 #include <set>
+#include <tuple>
 
 namespace jhorn::horn {
 namespace {
@@ -21,6 +24,14 @@ bool isTag(std::string_view name) {
 bool isSourceName(const ir::Variable& column) {
     const std::size_t length = column.name.size() - (isTag(column.name) ? tagSuffix.size() : 0);
     return length > 0 && column.name.find_first_of("#$<") >= length && !ir::isFloating(column.type);
+}
+
+/// Without the marks that tell a variable from its namesakes: a prime, and `@` with the number of its method.
+ir::Variable asInSource(ir::Variable column) {
+    std::erase(column.name, '\'');
+    for (std::size_t at = column.name.find('@'); at != std::string::npos; at = column.name.find('@'))
+        column.name.erase(at, column.name.find_first_not_of("0123456789", at + 1) - at);
+    return column;
 }
 
 std::string titleOf(const Predicate& predicate, const ir::Program& program) {
@@ -57,10 +68,11 @@ private:
     Atom overSourceNames(PredicateId id) {
         const Predicate& predicate = system_.predicates[id];
         Atom atom{id, predicate.parameters};
-        for (std::size_t i = 0; i < predicate.columns.size(); ++i) {
-            const ir::Variable& column = predicate.columns[i];
-            if (!isSourceName(column) || std::ranges::count(predicate.columns, column.name, &ir::Variable::name) > 1)
-                continue;
+        std::vector<ir::Variable> columns;
+        std::ranges::transform(predicate.columns, std::back_inserter(columns), asInSource);
+        for (std::size_t i = 0; i < columns.size(); ++i) {
+            const ir::Variable& column = columns[i];
+            if (!isSourceName(column) || std::ranges::count(columns, column.name, &ir::Variable::name) > 1) continue;
             const auto [entry, isNew] = types_.try_emplace(column.name, column.type);
             if (entry->second != column.type) continue;
             if (isNew) declare(column);

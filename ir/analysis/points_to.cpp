@@ -10,6 +10,7 @@
 #include <bit>
 #include <deque>
 #include <map>
+#include <utility>
 
 namespace jhorn::ir {
 

@@ -4,6 +4,8 @@
 #include "ir/traversal.hpp"
 
 #include <algorithm>
+#include <iterator>
+#include <utility>
 
 namespace jhorn::ir {
 namespace {

@@ -4,6 +4,8 @@
 #include "ir/arithmetic.hpp"
 #include "ir/traversal.hpp"
 
+#include <utility>
+
 namespace jhorn::ir {
 
 void Substitution::replace(VariableId variable, const Operand& value) {

@@ -8,7 +8,9 @@
 #include "ir/traversal.hpp"
 
 #include <algorithm>
+#include <array>
 #include <map>
+#include <tuple>
 
 namespace jhorn::ir {
 namespace {

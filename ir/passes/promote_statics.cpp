@@ -7,6 +7,7 @@
 #include "ir/traversal.hpp"
 
 #include <map>
+#include <utility>
 
 namespace jhorn::ir {
 namespace {

@@ -3,6 +3,7 @@
 #include "ir/passes/passes.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace jhorn::ir {
 namespace {

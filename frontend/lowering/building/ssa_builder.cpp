@@ -1,6 +1,8 @@
 #include "frontend/lowering/building/ssa_builder.hpp"
 
 #include <algorithm>
+#include <iterator>
+#include <utility>
 
 namespace jhorn::frontend::lowering {
 
@@ -79,6 +81,8 @@ void SsaBuilder::resumeAt(Label& label) {
 }
 
 void SsaBuilder::openLoop() {
+    for (const ir::VariableId variable : std::exchange(outdated_, {}))
+        if (std::string& name = function_.variables[variable].name; !name.empty() && name.back() != '\'') name += '\'';
     if (!reachable_) throw ir::InternalError("a loop in unreachable code");
     const BlockId head = currentBlock() + 1;
     end(ir::Jump{{head, {}}});
@@ -163,6 +167,9 @@ void SsaBuilder::write(Slot slot, Operand value) {
     if (!reachable_) return;
     SlotState& state = slots_[static_cast<std::size_t>(slot)];
     suggestName(value, state.variable.name);
+    std::ranges::copy(std::exchange(state.namesakes, {}), std::back_inserter(outdated_));
+    if (!value.isConstant() && function_.variables[value.variable].name == state.variable.name)
+        state.namesakes.push_back(value.variable);
     if (!state.writes.empty() && state.writes.back().block == currentBlock()) state.writes.pop_back();
     state.writes.push_back({currentBlock(), value});
 }
@@ -216,6 +223,7 @@ Operand SsaBuilder::parameterAt(Slot slot, BlockId block) {
         entry->second = function_.operand(function_.addVariable(variable.type, variable.name));
         function_.blocks[block].parameters.push_back(entry->second.variable);
         merges_.emplace_back(slot, block);
+        slots_[static_cast<std::size_t>(slot)].namesakes.push_back(entry->second.variable);
     }
     return entry->second;
 }

@@ -91,7 +91,8 @@ private:
     struct SlotState {
         ir::Variable variable;
         bool changesInLoops;
-        std::vector<Write> writes; ///< The last of each block, in order.
+        std::vector<Write> writes;             ///< The last of each block, in order.
+        std::vector<ir::VariableId> namesakes; ///< The values since the last write that bear its name.
     };
 
     void beginBlock(std::vector<Label::Source> predecessors);
@@ -108,6 +109,8 @@ private:
     bool reachable_ = true;
     ir::BlockId openLoop_ = ir::none;
     std::vector<SlotState> slots_;
+    /// Values named after a slot that has been written since. A loop that begins now must not call them so.
+    std::vector<ir::VariableId> outdated_;
     std::map<std::pair<Slot, ir::BlockId>, ir::Operand> valuesAtStart_;
     /// The block parameters that stand for slots. Their arguments are found last, when every loop is closed.
     std::vector<std::pair<Slot, ir::BlockId>> merges_;
