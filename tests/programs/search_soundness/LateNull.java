@@ -1,0 +1,15 @@
+// expect: safe
+// flags: --engine symbolic
+import org.sosy_lab.sv_benchmarks.Verifier;
+
+/** The summary of a loop must let a String become null. */
+public class LateNull {
+    public static void main(String[] args) {
+        String text = "a";
+        int rounds = Verifier.nondetInt();
+        for (int i = 0; i < rounds; i++) {
+            if (i == 400) text = "b";
+        }
+        assert text != null;
+    }
+}
