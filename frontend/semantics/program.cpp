@@ -112,6 +112,10 @@ const Method* Program::staticInitializer(const ClassSymbol& symbol) {
 }
 
 const typed::Body& Program::body(const Method& method) {
+    if (const ClassSymbol* topLevel = parts_->attributor.awaitedBy(method)) {
+        attributeAll(*topLevel);
+        parts_->attributor.defineSwitchTable(*topLevel);
+    }
     return parts_->attributor.body(method);
 }
 

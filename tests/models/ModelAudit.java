@@ -101,6 +101,8 @@ public final class ModelAudit {
             int flags = override.getModifiers();
             if (override.isSynthetic() || isAbstract(flags) || isStatic(flags)) continue;
             if (!isPublic(flags) && !isProtected(flags)) continue;
+            // Iterable's refuses every collection.
+            if (override.getName().equals("spliterator")) continue;
             var owners = members.stream()
                     .filter(m -> !m.getModifiers().contains(Modifier.ABSTRACT)
                             && signatureOf(m).equals(signatureOf(override)))

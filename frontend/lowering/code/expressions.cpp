@@ -2,6 +2,9 @@
 #include "frontend/lowering/context.hpp"
 #include "ir/traversal.hpp"
 
+#include <algorithm>
+#include <array>
+#include <string_view>
 #include <utility>
 
 namespace jhorn::frontend::lowering {
@@ -12,6 +15,21 @@ using ir::Operand;
 template <class Node>
 constexpr bool isAccess = std::is_same_v<Node, typed::LocalAccess> || std::is_same_v<Node, typed::FieldAccess> ||
                           std::is_same_v<Node, typed::ElementAccess>;
+
+/// Supertypes that a class inside the JDK may have or lack without its documentation saying so.
+constexpr auto incidentalTypes = std::to_array<std::string_view>(
+    {"java.io.Serializable", "java.lang.Cloneable", "java.lang.Enum", "java.util.AbstractCollection",
+     "java.util.AbstractList", "java.util.AbstractMap", "java.util.AbstractSet", "java.util.ListIterator",
+     "java.util.RandomAccess", "java.util.SequencedCollection", "java.util.SequencedMap", "java.util.SequencedSet"});
+
+/// A class of the models that stands in for one inside the JDK cannot answer a test for such a supertype.
+void refuseStandIn(Context& context, JavaBuilder& code, Operand reference, const Type* tested) {
+    if (code.origin() != ir::Origin::User || tested->symbol == nullptr ||
+        std::ranges::count(incidentalTypes, tested->symbol->binaryName) == 0)
+        return;
+    const ClassSymbol& checks = context.tables.model("jhorn.internal.Checks");
+    code.invoke(*context.java.methods(checks, "refuseStandIn").at(0), {reference});
+}
 
 } // namespace
 
@@ -162,7 +180,9 @@ Operand MethodLowering::evaluate(const typed::NullCheck& node) {
 
 Operand MethodLowering::evaluate(const typed::Cast& node, const Expression& whole) {
     const Operand reference = evaluate(node.operand);
-    if (!context_.java.isSubtype(node.operand->type, whole.type)) code_.checkCast(reference, whole.type);
+    if (context_.java.isSubtype(node.operand->type, whole.type)) return reference;
+    refuseStandIn(context_, code_, reference, whole.type);
+    code_.checkCast(reference, whole.type);
     return reference;
 }
 
@@ -170,6 +190,7 @@ Operand MethodLowering::evaluate(const typed::InstanceOf& node) {
     const Operand reference = evaluate(node.operand);
     if (context_.java.isSubtype(node.operand->type, node.type))
         return code_.binary(ir::Operator::NotEqual, reference, ir::null);
+    refuseStandIn(context_, code_, reference, node.type);
     return code_.instanceOf(reference, context_.tables.classId(node.type));
 }
 

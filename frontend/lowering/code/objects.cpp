@@ -21,7 +21,7 @@ Operand MethodLowering::evaluate(const typed::New& node, const Expression& whole
     if (whole.type == context_.tables.typeOf(context_.program.stringClass)) return newString(node);
     const ClassSymbol& symbol = *whole.type->symbol;
     if (symbol.origin != ir::Origin::Library) code_.initialize(symbol);
-    if (node.constructor == nullptr && node.presets.empty() && symbol.origin == ir::Origin::User)
+    if (node.constructor == nullptr && node.presets.empty() && symbol.nesting == ClassSymbol::Nesting::Lambda)
         return soleInstance(symbol);
 
     // Nothing can tell that the allocation comes after the arguments, and it keeps the object's first stores together.
@@ -38,9 +38,9 @@ Operand MethodLowering::evaluate(const typed::New& node, const Expression& whole
     return object;
 }
 
-/// The JVM makes a lambda that captures nothing once, which `==` and collections can tell.
+/// The JVM makes a lambda that captures nothing once for each copy of its code, which `==` and collections can tell.
 Operand MethodLowering::soleInstance(const ClassSymbol& closure) {
-    const ir::StaticId holder = context_.initializers.soleInstance(closure);
+    const ir::StaticId holder = context_.tables.addStatic(displayName(closure) + ".<instance>", ir::Type::Ref);
     code_.onlyIf(code_.isNull(code_.emit<ir::LoadStatic>(ir::Type::Ref, holder)), true, [&] {
         code_.append(ir::StoreStatic{holder, code_.allocate(context_.dispatch.instantiate(closure.erased))});
     });

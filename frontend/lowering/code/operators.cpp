@@ -49,6 +49,20 @@ bool namesClass(const typed::Expression& expression) {
     return call != nullptr && call->method->name == "getClass" && call->method->owner->binaryName == "java.lang.Object";
 }
 
+/// Of an expression that names a class: whether that may be a lambda's, or one that is private to the JDK.
+bool mayNameStandIn(const typed::Expression& expression) {
+    const auto* call = std::get_if<typed::Call>(&expression.node);
+    const ClassSymbol* symbol = call != nullptr ? call->receiver->type->symbol : nullptr;
+    return symbol != nullptr && (symbol->isInterface() || symbol->origin == ir::Origin::Library);
+}
+
+/// The JDK reuses some objects of these classes, and the models do not follow it in that.
+bool hasUnknownIdentity(const typed::Expression& expression) {
+    const ClassSymbol* symbol = expression.type->symbol;
+    return symbol != nullptr && symbol->kind == ast::ClassKind::Class &&
+           (symbol->package == "java.math" || symbol->package == "java.time");
+}
+
 } // namespace
 
 // Conditions
@@ -99,9 +113,17 @@ Operand MethodLowering::evaluate(const typed::Conditional& node, const Expressio
 
 Operand MethodLowering::compare(Operator op, const typed::Binary& node) {
     // Comparing classes needs no Class objects.
-    const bool comparesClasses = namesClass(*node.left) && namesClass(*node.right);
+    const bool comparesClasses =
+        namesClass(*node.left) && namesClass(*node.right) &&
+        !(code_.origin() == ir::Origin::User && mayNameStandIn(*node.left) && mayNameStandIn(*node.right));
     Operand left = comparesClasses ? classIdOf(*node.left) : evaluate(node.left);
     Operand right = comparesClasses ? classIdOf(*node.right) : evaluate(node.right);
+    if (code_.origin() == ir::Origin::User && (hasUnknownIdentity(*node.left) || hasUnknownIdentity(*node.right)))
+        code_.onlyIf(code_.isNull(left), false, [&] {
+            code_.onlyIf(code_.isNull(right), false, [&] {
+                code_.end(ir::Unsupported{"the identity of big numbers, dates and durations has no model"});
+            });
+        });
     if (node.op == BinaryOperator::Greater || node.op == BinaryOperator::GreaterEqual) std::swap(left, right);
     return code_.binary(op, left, right);
 }

@@ -64,12 +64,6 @@ bool Initializers::isReadyIn(const ClassSymbol& symbol, const Method* method) {
     return false;
 }
 
-ir::StaticId Initializers::soleInstance(const ClassSymbol& closure) {
-    const auto [entry, isNew] = soleInstances_.try_emplace(&closure);
-    if (isNew) entry->second = context_.tables.addStatic(displayName(closure) + ".<instance>", ir::Type::Ref);
-    return entry->second;
-}
-
 ir::Function Initializers::build(const ClassSymbol& symbol) {
     const Procedure procedure = *procedures_.at(&symbol);
     JavaBuilder code(context_, {displayName(symbol) + ".<initialize>", symbol.position, symbol.origin, true});

@@ -34,8 +34,6 @@ public:
 
     /// The class is initialised before any other code runs.
     void startWith(const ClassSymbol& symbol) { first_ = &symbol; }
-    /// Where the one object of a lambda that captures nothing is kept.
-    ir::StaticId soleInstance(const ClassSymbol& closure);
     void noteErrorHandler() { handlesErrors_ = true; }
 
     /// Marks the initialisers in the finished program.
@@ -54,7 +52,6 @@ private:
     bool handlesErrors_ = false;
     const ClassSymbol* first_ = nullptr;
     std::unordered_map<const ClassSymbol*, std::optional<Procedure>> procedures_;
-    std::unordered_map<const ClassSymbol*, ir::StaticId> soleInstances_;
 };
 
 } // namespace jhorn::frontend::lowering

@@ -20,6 +20,17 @@ std::string simpleNameOf(const Type* type) {
     return type->isPrimitive() ? describe(type) : type->symbol->name;
 }
 
+bool isUsers(const ClassSymbol& symbol) {
+    return symbol.origin == ir::Origin::User;
+}
+
+/// Whether a JVM would have another class in its place: a lambda's, or one that the JDK keeps to itself.
+bool standsIn(const ClassSymbol& symbol) {
+    return symbol.nesting == ClassSymbol::Nesting::Lambda ||
+           (symbol.origin == ir::Origin::Library &&
+            (symbol.access != semantics::Access::Public || symbol.package.starts_with("jhorn.")));
+}
+
 /// Each public method writes the body of the native method of its name.
 class Reflection {
 public:
@@ -36,9 +47,41 @@ public:
         returnById([&](ir::ClassId type) { return code_.instanceOf(parameters_[1], type); });
     }
 
-    void isUserObject() {
-        forUserClass([&](const ClassSymbol&) { code_.returnValue(ir::boolean(true)); });
-        code_.returnValue(ir::boolean(false));
+    void isInterface() {
+        returnById([&](ir::ClassId id) {
+            const ClassSymbol* symbol = context_.tables.typeOf(id)->symbol;
+            return ir::boolean(symbol != nullptr && symbol->isInterface());
+        });
+    }
+
+    void enumConstants() {
+        returnById([&](ir::ClassId id) {
+            const ClassSymbol* symbol = context_.tables.typeOf(id)->symbol;
+            if (symbol == nullptr || symbol->kind != ast::ClassKind::Enum) return ir::null;
+            for (const Method* method : context_.java.methods(*symbol, "values")) {
+                if (!method->parameters.empty()) continue;
+                code_.initialize(*symbol);
+                return code_.invoke(*method, {});
+            }
+            code_.end(ir::Unsupported{symbol->binaryName + " has no model"});
+            return ir::null;
+        });
+    }
+
+    void isUserObject() { testClass(isUsers); }
+    void isStandIn() { testClass(standsIn); }
+
+    void redefinesElements() {
+        testClass([&](const ClassSymbol& symbol) {
+            bool redefines = false;
+            const ClassSymbol* owner = &symbol;
+            for (; isUsers(*owner); owner = context_.java.superclass(*owner)) {
+                if (!context_.java.methods(*owner, "spliterator").empty()) return true;
+                for (const std::string_view name : {"size", "iterator", "listIterator", "get", "set"})
+                    redefines |= !context_.java.methods(*owner, name).empty();
+            }
+            return redefines && !owner->isAbstract && context_.java.superclass(*owner) != nullptr;
+        });
     }
 
     void fieldKind() {
@@ -74,17 +117,24 @@ private:
         code_.returnValue(make(last));
     }
 
-    /// Runs `body` for the class of the first parameter, if it is the user's.
-    void forUserClass(const std::function<void(const ClassSymbol&)>& body) {
+    using ClassTest = std::function<bool(const ClassSymbol&)>;
+
+    void testClass(const ClassTest& holds) {
+        forClass(holds, [&](const ClassSymbol&) { code_.returnValue(ir::boolean(true)); });
+        code_.returnValue(ir::boolean(false));
+    }
+
+    /// Runs `body` for the class of the first parameter, if it passes the test.
+    void forClass(const ClassTest& holds, const std::function<void(const ClassSymbol&)>& body) {
         for (const Type* type : context_.dispatch.instancesOf(context_.tables.model("java.lang.Object").erased))
-            if (type->kind == TypeKind::Class && type->symbol->origin == ir::Origin::User)
+            if (type->kind == TypeKind::Class && holds(*type->symbol))
                 code_.onlyIf(code_.instanceOf(parameters_[0], context_.tables.classId(type), true), true,
                              [&] { body(*type->symbol); });
     }
 
     /// Runs `body` for each of that class's fields that the second parameter names, a subclass's first.
     void forNamedField(const std::function<void(const Field&)>& body) {
-        forUserClass([&](const ClassSymbol& symbol) {
+        forClass(isUsers, [&](const ClassSymbol& symbol) {
             for (const ClassSymbol* owner = &symbol; owner->origin == ir::Origin::User;
                  owner = context_.java.superclass(*owner))
                 for (const Field* field : context_.java.fields(*owner))
@@ -123,6 +173,10 @@ struct Query {
 constexpr auto queries = std::to_array<Query>({
     {"simpleName", &Reflection::simpleName},
     {"isInstance", &Reflection::isInstance},
+    {"isInterface", &Reflection::isInterface},
+    {"enumConstants", &Reflection::enumConstants},
+    {"isStandIn", &Reflection::isStandIn},
+    {"redefinesElements", &Reflection::redefinesElements},
     {"isUserObject", &Reflection::isUserObject},
     {"fieldKind", &Reflection::fieldKind},
     {"referenceField", &Reflection::referenceField},

@@ -9,6 +9,7 @@
 
 #include <deque>
 #include <functional>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -80,6 +81,10 @@ public:
     const Method* staticInitializer(const ClassSymbol& symbol);
     const Field& outerField(const ClassSymbol& inner) { return captures_.outerField(inner); }
     [[nodiscard]] const typed::Expressions& gaps() const { return trees_.gaps(); }
+    /// If this method fills the switch table of a top-level class and has no body yet, that class.
+    [[nodiscard]] const ClassSymbol* awaitedBy(const Method& method) const;
+    /// Once all the code of the class is attributed.
+    void defineSwitchTable(const ClassSymbol& topLevel);
 
 private:
     enum class Conversion : std::uint8_t { Strict, Loose, Assignment };
@@ -191,6 +196,7 @@ private:
     Operand attribute(const ast::Switch& syntax, Position position, const Scope& scope);
     Code switchOn(const ast::Switch& syntax, Position position, Scope scope, Yields* yields);
     const Local& switchSubject(const ast::Switch& syntax, Value selector, const Scope& scope, typed::Statements& out);
+    void useSwitchTable(const ClassSymbol& enumeration, Position position, const Scope& scope, typed::Statements& out);
     Tree caseTest(const ast::SwitchCase& label, const Local& subject, const Type* selector, Scope& scope);
     Tree constantTest(const ast::Expression& label, const Local& subject, const Type* selector, const Scope& scope);
     Code caseBody(const ast::SwitchCase& label, const Scope& scope, Yields* yields);
@@ -296,6 +302,7 @@ private:
                       const ast::ClassDeclaration* body, Position position, const Scope& scope);
     const Type* diamondType(const ClassSymbol& symbol, const Type* outer);
     std::vector<Signature> constructors(const Type* type, bool infers);
+    void captureThisFor(const ClassSymbol& local, const Scope& scope);
     Value makeNew(const Type* type, const Method* constructor, typed::Expressions arguments,
                   std::vector<typed::Preset> presets, Position position, const ClassSymbol& frame);
     const Method& anonymousClass(const ast::ClassDeclaration& body, const Type* super, const Method& superConstructor,
@@ -370,7 +377,13 @@ private:
 
     Routine* routine_ = nullptr;
     const ast::Expression* current_ = nullptr; ///< The innermost expression that is being attributed.
-    std::vector<const Method*> unchecked_;     ///< Bodies that wait for the outermost one to end.
+    struct SwitchTable {
+        const Method* filler = nullptr;
+        std::map<Position, const ClassSymbol*> enums;
+        bool isDefined = false;
+    };
+    std::unordered_map<const ClassSymbol*, SwitchTable> switchTables_; ///< By top-level class.
+    std::vector<const Method*> unchecked_; ///< Bodies that wait for the outermost one to end.
     int depth_ = 0;
     bool isDoubtful_ = false; ///< Whether the current statement relies on a type that inference had to guess.
 };

@@ -53,6 +53,11 @@ Value Attributor::makeNew(const Type* type, const Method* constructor, typed::Ex
     return result;
 }
 
+/// A lambda that declares an inner class captures `this` for it, used or not, and so is a new object each time.
+void Attributor::captureThisFor(const ClassSymbol& local, const Scope& scope) {
+    if (!local.isStatic && !scope.isStatic) captures_.instance(*scope.owner, *scope.frame, local.position);
+}
+
 /// Returns its constructor, which passes its arguments on.
 const Method& Attributor::anonymousClass(const ast::ClassDeclaration& body, const Type* super,
                                          const Method& superConstructor, Position position, const Scope& scope) {
@@ -73,6 +78,7 @@ const Method& Attributor::anonymousClass(const ast::ClassDeclaration& body, cons
     steps.push_back(instanceInitializers(symbol));
     define(constructor, {parameters, trees_.block(position, std::move(steps))});
     attributeAllOf(symbol);
+    captureThisFor(symbol, scope);
     return constructor;
 }
 

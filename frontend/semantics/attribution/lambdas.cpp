@@ -163,7 +163,11 @@ Code Attributor::functionBody(Function& function, const Type* result, const Type
         // An exact reference is checked as a whole; its call has other captures than that check saw.
         const Operand& returned = function.results[i];
         const Value value = function.exact ? convert(standalone(returned), result) : assign(returned, result);
-        const Tree tree = checkedAs(value.tree, erasedResult);
+        // The JVM links a method reference itself, and casts its result only as far as the erased interface needs.
+        const auto* cast = std::get_if<typed::Cast>(&value.tree->node);
+        const bool isLinked = cast && !function.lambda && cast->operand->type->isReference();
+        const Tree tree =
+            isLinked ? trees_.value(value.position(), erasedResult, *cast).tree : checkedAs(value.tree, erasedResult);
         if (!function.block) return trees_.leave(tree->position, tree);
         function.returns[i]->value = tree;
     }

@@ -90,7 +90,9 @@ Code Attributor::translate(const ast::Block& block, Position position, Scope& sc
 }
 
 Code Attributor::translate(const ast::LocalClass& local, Position position, Scope& scope) {
-    attributeAllOf(classes_.declareLocal(*local.declaration, scope));
+    const ClassSymbol& symbol = classes_.declareLocal(*local.declaration, scope);
+    attributeAllOf(symbol);
+    captureThisFor(symbol, scope);
     return trees_.block(position, {});
 }
 
@@ -141,7 +143,8 @@ Code Attributor::translate(const ast::Synchronized& syntax, Position position, S
     const Value monitor = value(*syntax.monitor, scope);
     if (!monitor.type->isReference())
         mismatch(monitor.position(), "'synchronized' needs an object, not " + describe(monitor.type));
-    const Code check = trees_.evaluate(trees_.value(position, monitor.tree->type, typed::NullCheck{monitor.tree}).tree);
+    const Code check = trees_.evaluate(
+        trees_.value(position, monitor.tree->type, typed::NullCheck{convert(monitor, monitor.type).tree}).tree);
     return trees_.block(position, {check, translate(syntax.body, position, scope)});
 }
 

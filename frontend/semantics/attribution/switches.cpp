@@ -38,7 +38,86 @@ std::string_view constantName(const ast::Expression& label) {
     return selection ? std::string_view(selection->name.text) : "";
 }
 
+const ClassSymbol& topLevelOf(const ClassSymbol& symbol) {
+    return symbol.owner ? topLevelOf(*symbol.owner) : symbol;
+}
+
+bool onlyReturnsName(const ast::Method& accessor) {
+    const std::vector<ast::Statement>& statements = accessor.definition.get().body.get().statements;
+    const auto* exit = statements.size() == 1 ? std::get_if<ast::Return>(&statements.front().node) : nullptr;
+    if (!exit || !exit->value) return false;
+    const auto* selection = std::get_if<ast::Select>(&exit->value->node);
+    return selection ? std::holds_alternative<ast::This>(selection->target->node)
+                     : std::holds_alternative<ast::Name>(exit->value->node);
+}
+
+/// Whether a program might notice how often the record's accessors are called.
+bool hasBusyAccessor(const ast::ClassDeclaration& record) {
+    return std::ranges::any_of(record.methods, [&](const ast::Method& method) {
+        const auto isNamesake = [&](const ast::Parameter& one) { return one.name.text == method.name.text; };
+        return method.hasBody && std::ranges::any_of(record.components, isNamesake) &&
+               method.definition.get().parameters.empty() && !onlyReturnsName(method);
+    });
+}
+
+bool callsBusyAccessor(const ast::Pattern& pattern, ClassTable& classes, const Scope& scope) {
+    if (!pattern.isRecord) return false;
+    const ast::ClassDeclaration* record = classes.resolveClass(pattern.type, scope).declaration;
+    return (record && hasBusyAccessor(*record)) ||
+           std::ranges::any_of(pattern.components,
+                               [&](const ast::Pattern& part) { return callsBusyAccessor(part, classes, scope); });
+}
+
+/// The test, unless the subject is of the record's class.
+Tree refusing(const ClassSymbol& record, const Local& subject, Tree test, TreeBuilder& trees) {
+    const ir::Position position = test->position;
+    const typed::InstanceOf isRecord{trees.read(position, subject).tree, record.erased};
+    const Value stop = trees.unsupported(position, test->type, {},
+                                         "how often a switch calls the accessors of " + record.name + " has no model");
+    const Value refusal =
+        trees.test(BinaryOperator::ConditionalAnd, trees.value(position, test->type, isRecord).tree, stop.tree);
+    return trees.test(BinaryOperator::ConditionalOr, refusal.tree, test).tree;
+}
+
 } // namespace
+
+/// `javac` gives a top-level class one table for all the enums outside it that it switches on. The first such switch
+/// fills the table, which initialises every one of those enums, and fails on one that is still making its constants.
+void Attributor::useSwitchTable(const ClassSymbol& enumeration, Position position, const Scope& scope,
+                                typed::Statements& out) {
+    const ClassSymbol& topLevel = topLevelOf(*scope.owner);
+    if (enumeration.origin != ir::Origin::User || &topLevelOf(enumeration) == &topLevel) return;
+    SwitchTable& table = switchTables_[&topLevel];
+    if (!table.filler) {
+        const ClassSymbol& holder = classes_.declareUnnamed(nullptr, position, scope);
+        classes_.setSupertypes(holder, {types_.object()});
+        Method& filler = members_.newMethod(holder, "<switch>", {}, primitive(TypeKind::Void));
+        filler.isStatic = true;
+        table.filler = &filler;
+    }
+    table.enums[position] = &enumeration;
+    out.push_back(trees_.evaluate(makeCall(*table.filler, nullptr, {}, false, position).tree));
+}
+
+const ClassSymbol* Attributor::awaitedBy(const Method& method) const {
+    if (method.name != "<switch>") return nullptr;
+    const ClassSymbol& topLevel = topLevelOf(*method.owner);
+    return switchTables_.at(&topLevel).isDefined ? nullptr : &topLevel;
+}
+
+void Attributor::defineSwitchTable(const ClassSymbol& topLevel) {
+    SwitchTable& table = switchTables_.at(&topLevel);
+    table.isDefined = true;
+    typed::Statements steps;
+    std::unordered_set<const ClassSymbol*> seen;
+    for (const auto& [position, enumeration] : table.enums) {
+        const std::vector<ast::EnumConstant>& constants = enumeration->declaration->constants;
+        if (constants.empty() || !seen.insert(enumeration).second) continue;
+        const Value last = fieldOf({}, *members_.declaredField(*enumeration, constants.back().name.text), position);
+        steps.push_back(trees_.evaluate(trees_.value(position, last.type, typed::NullCheck{last.tree}).tree));
+    }
+    define(*table.filler, {{}, trees_.block(table.filler->position, std::move(steps))});
+}
 
 /// An int where that is enough, which for an enum is the ordinal; else the selector itself.
 const Local& Attributor::switchSubject(const ast::Switch& syntax, Value selector, const Scope& scope,
@@ -54,6 +133,7 @@ const Local& Attributor::switchSubject(const ast::Switch& syntax, Value selector
     if (isSimple && isSmall) {
         selector = convert(selector, primitive(TypeKind::Int));
     } else if (isSimple && isEnum(selector.type) && selector.type->symbol->isModelled) {
+        useSwitchTable(*selector.type->symbol, position, scope, out);
         selector = trees_.field(position, selector.tree, enumField("ordinal"));
     } else if (!hasNullLabel(syntax)) {
         selector = trees_.value(position, selector.type, typed::NullCheck{selector.tree});
@@ -111,7 +191,10 @@ Tree Attributor::caseTest(const ast::SwitchCase& label, const Local& subject, co
 }
 
 Code Attributor::yield(const ast::Expression& result, const Scope& scope) {
-    const Operand given = operand(result, scope);
+    Operand given = operand(result, scope);
+    // Unlike a branch of `?:`, it is cast to its own type even where the target needs less.
+    if (const Value* own = given.value(); own && own->type->kind != TypeKind::Null)
+        given.form = convert(*own, own->type);
     std::vector<JumpTarget>& targets = routine_->targets;
     const auto target = std::find_if(targets.rbegin(), targets.rend(), [](auto& one) { return one.yields != nullptr; });
     if (target == targets.rend()) classes_.fail(result.position, "'yield' must be inside a switch expression");
@@ -167,9 +250,15 @@ Code Attributor::switchOn(const ast::Switch& syntax, Position position, Scope sc
         hasDefault = true;
     }
     enter(yields ? JumpTarget::Kind::SwitchExpression : JumpTarget::Kind::Switch, {}, yields);
+    std::unordered_set<const ClassSymbol*> busyRecords;
     for (const ast::SwitchCase& label : syntax.cases) {
         Scope inner = scope;
-        const Tree test = caseTest(label, subject, selector.type, inner);
+        Tree test = caseTest(label, subject, selector.type, inner);
+        if (label.pattern && callsBusyAccessor(*label.pattern, classes_, scope)) {
+            // `javac` shares some calls between cases, and the language does not say which.
+            const ClassSymbol& record = classes_.resolveClass(label.pattern->type, scope);
+            if (!busyRecords.insert(&record).second) test = refusing(record, subject, test, trees_);
+        }
         const Code body = caseBody(label, inner, yields);
         node.cases.push_back({test, body});
         if (!label.isArrow) scope = with(scope, declaredIn(body));

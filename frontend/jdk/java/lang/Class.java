@@ -6,12 +6,13 @@ import jhorn.internal.Text;
 
 public final class Class<T> implements Serializable {
     private static Class<?> newest;
+    /** The one object whose class was asked for although a JVM would give it another. */
+    private static Object standIn;
 
     private final int id;
     private final Class<?> older;
     private String simpleName;
-    /** If so, it is no interface. */
-    private boolean hasInstance;
+    private boolean standsIn;
 
     private Class(int id, Class<?> older) {
         this.id = id;
@@ -29,51 +30,65 @@ public final class Class<T> implements Serializable {
 
     static Class<?> of(Object object) {
         Class<?> type = ofId(Native.classOf(object));
-        type.hasInstance = true;
+        if (!Native.isStandIn(object)) return type;
+        if (standIn != null && standIn != object) {
+            throw Native.unsupported("which lambdas, or objects inside the JDK, share a class has no model");
+        }
+        standIn = object;
+        type.standsIn = true;
         return type;
     }
 
-    static String nameOf(int id) {
-        String name = Native.className(id);
-        // The models' inner classes are not the JDK's, and the JVM names a lambda's class anew in each run.
-        if (name.contains("$$") || name.startsWith("jhorn.") || name.startsWith("java.") && name.contains("$")) {
-            throw Native.unsupported("the name of a lambda's class or of a class inside the JDK has no model");
-        }
-        return name;
+    static String nameOf(Object object) {
+        if (Native.isStandIn(object)) throw nameless();
+        return Native.className(Native.classOf(object));
     }
 
     public boolean isPrimitive() { return id < 0; }
-    public String getName() { return Native.intern(nameOf(id())); }
-    public boolean isArray() { return Native.className(id()).startsWith("["); }
-    public boolean isInstance(Object object) { return Native.isInstance(id(), object); }
+    public boolean isArray() { return id >= 0 && Native.className(id).startsWith("["); }
+    public boolean isInterface() { return id >= 0 && Native.isInterface(id); }
+    public boolean isInstance(Object object) { return id >= 0 && Native.isInstance(knownId(), object); }
+    public String getName() { return Native.intern(id < 0 ? primitiveName() : Native.className(knownId())); }
+    public T[] getEnumConstants() { return id < 0 ? null : (T[]) Native.enumConstants(knownId()); }
+    public String toString() { return (id < 0 ? "" : isInterface() ? "interface " : "class ") + getName(); }
 
     public String getSimpleName() {
-        if (simpleName == null) {
-            nameOf(id());
-            simpleName = Text.copy(Native.simpleName(id()));
-        }
+        if (simpleName == null) simpleName = id < 0 ? getName() : Text.copy(Native.simpleName(knownId()));
         return simpleName;
     }
 
     public T cast(Object object) {
         if (object == null || isInstance(object)) return (T) object;
-        throw new ClassCastException("Cannot cast " + nameOf(Native.classOf(object)) + " to " + getName());
+        throw new ClassCastException("Cannot cast " + nameOf(object) + " to " + getName());
     }
 
     public boolean desiredAssertionStatus() {
-        if (isArray() || Native.className(id()).startsWith("java.")) {
+        if (id < 0 || isArray() || Native.className(knownId()).startsWith("java.")) {
             throw Native.unsupported("the assertion status of the JDK's classes has no model");
         }
         return true;
     }
 
-    public String toString() {
-        if (!hasInstance) throw Native.unsupported("java.lang.Class.toString of a class literal has no model");
-        return "class " + getName();
+    private static Error nameless() {
+        return Native.unsupported("the name of a lambda's class or of a class inside the JDK has no model");
     }
 
-    private int id() {
-        if (id < 0) throw Native.unsupported("the class object of a primitive type has no model");
+    private int knownId() {
+        if (standsIn) throw nameless();
         return id;
+    }
+
+    private String primitiveName() {
+        return switch (-1 - id) {
+            case 0 -> "boolean";
+            case 1 -> "byte";
+            case 2 -> "short";
+            case 3 -> "char";
+            case 4 -> "int";
+            case 5 -> "long";
+            case 6 -> "float";
+            case 7 -> "double";
+            default -> "void";
+        };
     }
 }

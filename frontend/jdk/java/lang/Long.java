@@ -50,6 +50,12 @@ public final class Long extends Number implements Comparable<Long> {
     public static String toOctalString(long value) { return Digits.unsigned(value, 3); }
     public static String toHexString(long value) { return Digits.unsigned(value, 4); }
 
+    public static String toUnsignedString(long value) {
+        if (value >= 0) return toString(value);
+        long tens = (value >>> 1) / 5;
+        return toString(tens) + (value - 10 * tens);
+    }
+
     public static long sum(long x, long y) { return x + y; }
     public static long min(long x, long y) { return Math.min(x, y); }
     public static long max(long x, long y) { return Math.max(x, y); }

@@ -9,7 +9,7 @@ public class Object {
     public final Class<?> getClass() { return Class.of(this); }
     public boolean equals(Object other) { return this == other; }
     public int hashCode() { return IdentityHash.of(this); }
-    public String toString() { return Class.nameOf(Native.classOf(this)) + "@" + Integer.toHexString(hashCode()); }
+    public String toString() { return Class.nameOf(this) + "@" + Integer.toHexString(hashCode()); }
 
     protected Object clone() throws CloneNotSupportedException {
         if (!(this instanceof Cloneable)) throw new CloneNotSupportedException(Native.className(Native.classOf(this)));

@@ -1,6 +1,7 @@
 package java.lang;
 
 import java.io.Serializable;
+import java.nio.charset.Charset;
 import java.util.Comparator;
 import java.util.Locale;
 import java.util.regex.Pattern;
@@ -29,6 +30,8 @@ public final class String implements Serializable, Comparable<String>, CharSeque
     public String(char[] chars, int offset, int count) {}
     public String(byte[] bytes) {}
     public String(byte[] bytes, int offset, int count) {}
+    public String(byte[] bytes, Charset charset) {}
+    public String(byte[] bytes, int offset, int count, Charset charset) {}
     public String(StringBuilder builder) {}
     public String(StringBuffer buffer) {}
 
@@ -51,6 +54,16 @@ public final class String implements Serializable, Comparable<String>, CharSeque
     static String construct(byte[] bytes, int offset, int count) {
         Faults.checkStringSpan(offset, count, bytes.length);
         return Utf8.decode(bytes, offset, offset + count);
+    }
+
+    static String construct(byte[] bytes, Charset charset) {
+        Faults.rejectNull(charset);
+        return construct(bytes);
+    }
+
+    static String construct(byte[] bytes, int offset, int count, Charset charset) {
+        Faults.rejectNull(charset);
+        return construct(bytes, offset, count);
     }
 
     public static String valueOf(boolean value) { return value ? "true" : "false"; }
@@ -286,6 +299,20 @@ public final class String implements Serializable, Comparable<String>, CharSeque
     public String[] split(String regex) { return split(regex, 0); }
     public String[] split(String regex, int limit) { return Splitter.split(this, regex, limit); }
     public String replaceAll(String regex, String by) { return Pattern.compile(regex).matcher(this).replaceAll(by); }
+    public byte[] getBytes(Charset charset) {
+        Faults.rejectNull(charset);
+        return getBytes();
+    }
+
+    public String indent(int spaces) {
+        String text = "";
+        for (String line : Lines.of(this)) {
+            int blank = line.length() - line.stripLeading().length();
+            text += (spaces >= 0 ? " ".repeat(spaces) + line : line.substring(-Math.max(spaces, -blank))) + "\n";
+        }
+        return text;
+    }
+
     public Stream<String> lines() { return new ObjectStream<String>(Sources.unsized(Lines.of(this))); }
 
     public String replaceFirst(String regex, String by) {

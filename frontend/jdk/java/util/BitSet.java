@@ -25,6 +25,16 @@ public class BitSet implements Cloneable, Serializable {
         else clear(index);
     }
 
+    public void set(int from, int to) {
+        checkRange(from, to);
+        for (int i = from; i < to; i++) store(i, true);
+    }
+
+    public void clear(int from, int to) {
+        checkRange(from, to);
+        for (int i = from; i < to && i < bits.length; i++) bits[i] = false;
+    }
+
     public int nextSetBit(int from) {
         int found = find(from, true);
         return found < bits.length ? found : -1;
@@ -51,6 +61,12 @@ public class BitSet implements Cloneable, Serializable {
     private static int checked(int index, String name) {
         if (index < 0) throw new IndexOutOfBoundsException(name + " < 0: " + index);
         return index;
+    }
+
+    private static void checkRange(int from, int to) {
+        if (checked(from, "fromIndex") > checked(to, "toIndex")) {
+            throw new IndexOutOfBoundsException("fromIndex: " + from + " > toIndex: " + to);
+        }
     }
 
     private int find(int from, boolean value) {

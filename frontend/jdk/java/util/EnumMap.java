@@ -11,7 +11,7 @@ public class EnumMap<K extends Enum<K>, V> extends AbstractMap<K, V> implements 
     private final TreeMap<K, V> entries = new TreeMap<K, V>();
 
     public EnumMap(Class<K> type) {
-        Faults.checkNotNull(type);
+        if (type.getEnumConstants() == null) throw Checks.unworded(new NullPointerException());
         this.type = type;
     }
 

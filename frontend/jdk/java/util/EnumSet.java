@@ -3,7 +3,6 @@ package java.util;
 import java.io.Serializable;
 import java.util.function.Predicate;
 import jhorn.internal.Checks;
-import jhorn.internal.Faults;
 import jhorn.internal.Native;
 
 /** A tree ordered by ordinal. As in the JDK for enums of ordinary size, an iterator sees the set as it first was. */
@@ -26,8 +25,28 @@ public abstract class EnumSet<E extends Enum<E>> extends AbstractSet<E> implemen
     }
 
     public static <E extends Enum<E>> EnumSet<E> noneOf(Class<E> type) {
-        Faults.checkNotNull(type);
+        constantsOf(type);
         return new Members<E>(element -> type.isInstance(element));
+    }
+
+    public static <E extends Enum<E>> EnumSet<E> allOf(Class<E> type) {
+        EnumSet<E> set = noneOf(type);
+        for (E constant : constantsOf(type)) set.add(constant);
+        return set;
+    }
+
+    public static <E extends Enum<E>> EnumSet<E> range(E from, E to) {
+        if (from.compareTo(to) > 0) throw new IllegalArgumentException(from + " > " + to);
+        EnumSet<E> set = of(from);
+        E[] constants = constantsOf((Class<E>) from.getClass());
+        for (int i = from.ordinal(); i <= to.ordinal(); i++) set.add(constants[i]);
+        return set;
+    }
+
+    private static <E extends Enum<E>> E[] constantsOf(Class<E> type) {
+        E[] constants = type.getEnumConstants();
+        if (constants == null) throw Native.unsupported("the constants of a class that is no enum have no model");
+        return constants;
     }
 
     private static <E extends Enum<E>> EnumSet<E> holding(E first, Object[] rest) {

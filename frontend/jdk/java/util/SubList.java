@@ -1,5 +1,6 @@
 package java.util;
 
+import jhorn.internal.Checks;
 import jhorn.internal.Faults;
 
 /** A window on a list. It fails once the list's structure is changed by another way than through it. */
@@ -19,6 +20,7 @@ class SubList<E> extends AbstractList<E> {
     }
 
     static <E> List<E> of(AbstractList<E> parent, int from, int to, int size) {
+        Checks.refuseRedefined(parent);
         checkBounds(from, to, size);
         return parent instanceof RandomAccess ? new Indexed<E>(parent, from, to) : new SubList<E>(parent, from, to);
     }

@@ -10,6 +10,7 @@ final class TreeRange<K, V> extends AbstractMap<K, V> implements NavigableMap<K,
     private final Bound<K> low;
     private final Bound<K> high;
     private final boolean ascending;
+    private TreeRange<K, V> descending;
     private Mappings entryView;
 
     TreeRange(RedBlackTree<K, V> tree, Bound<K> low, Bound<K> high, boolean ascending) {
@@ -36,7 +37,11 @@ final class TreeRange<K, V> extends AbstractMap<K, V> implements NavigableMap<K,
     public Map.Entry<K, V> lastEntry() { return Entries.snapshot(end(ascending)); }
     public Map.Entry<K, V> pollFirstEntry() { return take(end(!ascending)); }
     public Map.Entry<K, V> pollLastEntry() { return take(end(ascending)); }
-    public NavigableMap<K, V> descendingMap() { return new TreeRange<K, V>(tree, low, high, !ascending); }
+    public NavigableMap<K, V> descendingMap() {
+        if (descending == null) descending = new TreeRange<K, V>(tree, low, high, !ascending);
+        return descending;
+    }
+
     public NavigableMap<K, V> reversed() { return descendingMap(); }
     public NavigableSet<K> descendingKeySet() { return descendingMap().navigableKeySet(); }
     public Set<K> keySet() { return navigableKeySet(); }

@@ -60,6 +60,19 @@ public final class Checks {
         return raised;
     }
 
+    static void refuseStandIn(Object tested) {
+        if (tested != null && Native.isStandIn(tested) && !Native.isUserObject(tested)) {
+            throw Native.unsupported("the supertypes of a class inside the JDK have no model");
+        }
+    }
+
+    /** The JDK reads such a collection's elements directly where the models would call its methods. */
+    public static void refuseRedefined(Object collection) {
+        if (Native.redefinesElements(collection)) {
+            throw Native.unsupported("a stream or a view of a collection that overrides its access has no model");
+        }
+    }
+
     /** Marks an exception whose message we cannot know, so that reading it has no model. */
     public static RuntimeException unworded(RuntimeException raised) {
         raised.$messageKind = UNKNOWN;

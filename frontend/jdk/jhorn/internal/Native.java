@@ -49,6 +49,13 @@ public final class Native {
     public static native int classOf(Object object);
     public static native String className(int classId);
     public static native String simpleName(int classId);
+    public static native boolean isInterface(int classId);
+    /** A new array, or null if the class is no enum. */
+    public static native Object[] enumConstants(int classId);
+    /** Whether a JVM would give the object another class: it is a lambda, or of a class that is private to the JDK. */
+    public static native boolean isStandIn(Object object);
+    /** Whether the user's class has a spliterator, or overrides how a concrete collection counts or gives elements. */
+    public static native boolean redefinesElements(Object collection);
     public static native boolean isInstance(int classId, Object object);
     public static native boolean canStore(Object array, Object value);
     /** A new array of the same class as the given one. */

@@ -42,6 +42,7 @@ final class Layout {
 
     static String boxedInteger(Object value, String flags, int width, int precision) {
         if (value == null) return string(null, flags, width, precision);
+        if (value instanceof BigNumber big) return big(big.$formatted('d', 0), flags, width);
         bitsOf(value, 'd');
         return integer(((Number) value).longValue(), flags, width, precision);
     }
@@ -54,6 +55,9 @@ final class Layout {
 
     static String boxedDecimal(Object value, String flags, int width, int precision) {
         if (value == null) return string(null, flags, width, precision);
+        if (value instanceof BigNumber big) {
+            return big(big.$formatted('f', precision < 0 ? 6 : precision), flags, width);
+        }
         return decimal(realOf(value, 'f'), flags, width, precision);
     }
 
@@ -75,12 +79,23 @@ final class Layout {
         if (value instanceof Long) return 64;
         if (value instanceof Short) return 16;
         if (value instanceof Byte) return 8;
-        throw new IllegalFormatConversionException(conversion, value.getClass());
+        throw misfit(value, conversion);
     }
 
     static double realOf(Object value, char conversion) {
         if (value instanceof Double || value instanceof Float) return ((Number) value).doubleValue();
-        throw new IllegalFormatConversionException(conversion, value.getClass());
+        throw misfit(value, conversion);
+    }
+
+    private static RuntimeException misfit(Object value, char conversion) {
+        if (value instanceof BigNumber) throw Native.unsupported("this format of a big number has no model");
+        return new IllegalFormatConversionException(conversion, value.getClass());
+    }
+
+    private static String big(String text, String flags, int width) {
+        boolean negative = Native.charAt(text, 0) == '-';
+        String digits = Native.substring(text, negative ? 1 : 0, Native.length(text));
+        return signed(negative, grouped(digits, flags), flags, width);
     }
 
     private static boolean has(String flags, String flag) { return Native.indexOf(flags, flag, 0) >= 0; }

@@ -10,6 +10,7 @@ import java.util.function.LongFunction;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import jhorn.internal.Checks;
 import jhorn.internal.Native;
 
 /** Where streams begin. */
@@ -17,6 +18,7 @@ public final class Sources {
     private Sources() {}
 
     public static Pipeline of(Collection<?> collection) {
+        Checks.refuseRedefined(collection);
         int traits = collection instanceof Set ? Pipeline.DISTINCT : 0;
         if (collection instanceof SortedSet && ((SortedSet<?>) collection).comparator() == null) {
             traits |= Pipeline.SORTED;

@@ -1,0 +1,7 @@
+package java.text;
+
+import java.io.Serializable;
+
+public abstract class Format implements Serializable, Cloneable {
+    protected Format() {}
+}

@@ -1,0 +1,13 @@
+// expect: safe
+public class LambdaInEachConstructor {
+    static class Holder {
+        final Runnable action = () -> {};
+
+        Holder() {}
+        Holder(int unused) {}
+    }
+
+    public static void main(String[] args) {
+        assert new Holder().action != new Holder(1).action;
+    }
+}
