@@ -39,7 +39,9 @@ std::string_view constantName(const ast::Expression& label) {
 }
 
 const ClassSymbol& topLevelOf(const ClassSymbol& symbol) {
-    return symbol.owner ? topLevelOf(*symbol.owner) : symbol;
+    const ClassSymbol* outermost = &symbol;
+    while (outermost->owner) outermost = outermost->owner;
+    return *outermost;
 }
 
 bool onlyReturnsName(const ast::Method& accessor) {
