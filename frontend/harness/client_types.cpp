@@ -122,6 +122,10 @@ Signature ClientTypes::signature(const Type* receiver, const Method& method) {
     return result;
 }
 
+bool ClientTypes::isOnlyInstance(const Type* type) const {
+    return std::ranges::count(parameterized_, type->symbol, &Type::symbol) == 1;
+}
+
 bool ClientTypes::isErasedSubtype(const Type* sub, const Type* super) {
     return java_.isSubtype(java_.erasure(sub), java_.erasure(super));
 }

@@ -52,6 +52,8 @@ public:
     Signature signature(const Type* receiver, const Method& method);
 
     bool isSubtype(const Type* sub, const Type* super);
+    /// Whether the client meets its class with no other type arguments.
+    [[nodiscard]] bool isOnlyInstance(const Type* type) const;
     bool isErasedSubtype(const Type* sub, const Type* super);
     /// Whether a value of the one type may turn out to be of the other, going by their erasures.
     bool mayOverlap(const Type* one, const Type* other);

@@ -2,6 +2,8 @@
 
 #include "frontend/semantics/classes/class_table.hpp"
 #include "frontend/semantics/mistake.hpp"
+#include "frontend/syntax/lexer/characters.hpp"
+#include "frontend/syntax/lexer/token_list.hpp"
 
 #include <algorithm>
 
@@ -52,6 +54,26 @@ semantics::TypeList testedTypes(Sources& sources, semantics::Program& java) {
         }
     }
     return found;
+}
+
+std::set<std::string> nestedMethodNames(Sources& sources) {
+    using enum syntax::TokenKind;
+    std::set<std::string> names;
+    for (const ast::CompilationUnit* unit : sources.givenUnits()) {
+        const syntax::SourceText text(sources.file(unit->file), unit->file);
+        const std::vector<syntax::Token> tokens = listTokens(text, syntax::Defer::Nothing);
+        int depth = 0;
+        for (std::size_t at = 0; at + 2 < tokens.size(); ++at) {
+            const syntax::TokenKind kind = tokens[at].kind;
+            depth += kind == LeftBrace ? 1 : kind == RightBrace ? -1 : 0;
+            const bool endsType =
+                isPrimitive(kind) || isOneOf(kind, Identifier, Brackets, Greater, ShiftRight, UnsignedShiftRight);
+            if (depth > 1 && endsType && tokens[at + 1].kind == Identifier && tokens[at + 2].kind == LeftParen) {
+                names.insert(syntax::nameOf(text.textOf(tokens[at + 1])));
+            }
+        }
+    }
+    return names;
 }
 
 } // namespace jhorn::frontend::harness

@@ -3,6 +3,8 @@
 #include "frontend/semantics/program.hpp"
 #include "frontend/syntax/sources.hpp"
 
+#include <set>
+#include <string>
 #include <vector>
 
 namespace jhorn::frontend::harness {
@@ -13,5 +15,8 @@ std::vector<const semantics::ClassSymbol*> classesIn(semantics::Program& java,
 
 /// The erased types that the given files name in patterns, after `instanceof` and in class literals.
 semantics::TypeList testedTypes(Sources& sources, semantics::Program& java);
+
+/// The names of the methods of nested, local and anonymous classes in the given files, and perhaps a few more.
+std::set<std::string> nestedMethodNames(Sources& sources);
 
 } // namespace jhorn::frontend::harness

@@ -1,4 +1,4 @@
-// What a client can do with arrays and the JDK's objects, and how it makes arguments on the spot.
+// What a client can do with arrays, and how it makes arguments on the spot.
 #include "frontend/harness/given_classes.hpp"
 #include "frontend/harness/planner.hpp"
 #include "frontend/semantics/classes/members.hpp"
@@ -13,11 +13,7 @@ namespace {
 
 using Source = Argument::Source;
 
-/// An interface with more abstract methods, such as `List`, is neither called nor implemented by the client.
-constexpr std::size_t maxAbstractMethods = 3;
-
 constexpr std::string_view indexInArray = "$1 >= 0 && $1 < $0.length";
-constexpr std::string_view indexInCollection = "$1 >= 0 && $1 < $0.size()";
 
 /// In the order of `TypeKind`.
 constexpr std::array boxes{"Boolean", "Byte", "Short", "Character", "Integer", "Long", "Float", "Double"};
@@ -25,30 +21,6 @@ constexpr std::array boxes{"Boolean", "Byte", "Short", "Character", "Integer", "
 /// For an argument of a collection type, the client makes the first of these that fits.
 constexpr std::array collections{"ArrayList", "HashSet", "ArrayDeque",    "LinkedList",    "LinkedHashSet", "TreeSet",
                                  "Stack",     "HashMap", "LinkedHashMap", "PriorityQueue", "TreeMap"};
-
-/// How the client gets at what a container holds.
-struct ElementRead {
-    std::string_view container;
-    std::size_t typeArgument;
-    std::string_view pattern;
-    std::string_view guard;
-};
-
-constexpr auto elementReads = std::to_array<ElementRead>({
-    {"java.util.Collection", 0, "$0.toArray()[$1]", indexInCollection},
-    {"java.util.Map", 0, "$0.keySet().toArray()[$1]", indexInCollection},
-    {"java.util.Map", 1, "$0.values().toArray()[$1]", indexInCollection},
-    {"java.util.Map.Entry", 0, "$0.getKey()", ""},
-    {"java.util.Map.Entry", 1, "$0.getValue()", ""},
-    {"java.util.Optional", 0, "$0.get()", "$0.isPresent()"},
-    {"java.util.Iterator", 0, "$0.next()", "!isUserObject($0)"},
-});
-
-/// Whether the client could do anything to an object of this type, or to one that it contains.
-bool isChangeable(const Type* type) {
-    return type->kind == TypeKind::Array || (isUserClass(type) && !isEnum(type)) ||
-           std::ranges::any_of(type->arguments, isChangeable);
-}
 
 Maker creation(const Type* type, std::string pattern, std::vector<Argument> arguments = {}) {
     return {
@@ -80,53 +52,6 @@ void Planner::holdArray(const Type* type) {
              .declared = type->element});
     }
     add(std::move(change));
-}
-
-/// The object may be of a class of the user's that the client cannot name, such as an iterator.
-void Planner::holdLibraryObject(const Type* type) {
-    const ClassSymbol& symbol = *type->symbol;
-    if (std::ranges::any_of(type->arguments, isChangeable)) addElementReads(type);
-    if (!symbol.isInterface() && !symbol.isAbstract) return;
-    assume("The client does not change objects of the JDK's classes, such as lists, once it has passed or got them.");
-    std::vector<const Method*> methods = abstractMethods(symbol);
-    if (!symbol.isInterface() || !symbol.isModelled || methods.size() > maxAbstractMethods) {
-        add({.arguments = {{type, Source::Held}},
-             .guard = std::string(heldObjectIsUsers),
-             .unsupported = fmt::format("the client cannot call the methods of a {} of your own", describe(type))});
-        return;
-    }
-    for (const Method* method : methods) add(call(type, *method));
-    // Few iterators override it, and it is no failure that the others refuse.
-    if (isClass(type, "java.util.Iterator")) {
-        add({.pattern = "$0.remove()",
-             .arguments = {{type, Source::Held}},
-             .guard = std::string(heldObjectIsUsers),
-             .isChecked = true,
-             .mayRefuse = true});
-    }
-}
-
-void Planner::addElementReads(const Type* type) {
-    bool isUnderstood = false;
-    for (const ElementRead& read : elementReads) {
-        const Type* container = types_.supertype(type, *types_.library(read.container)->symbol);
-        if (!container) continue;
-        isUnderstood = true;
-        Step step{.pattern = std::string(read.pattern),
-                  .arguments = {{type, Source::Held}},
-                  .guard = std::string(read.guard),
-                  .result = types_.argument(container, read.typeArgument),
-                  .declared = types_.library("java.lang.Object")};
-        if (read.guard == indexInCollection) step.arguments.push_back({java_.primitive(TypeKind::Int)});
-        if (isChangeable(step.result)) add(std::move(step));
-    }
-    if (isClass(type, "java.lang.Iterable")) {
-        Step iterate = call(type, *java_.methods(*type->symbol, "iterator").front());
-        iterate.guard.clear();
-        add(std::move(iterate));
-    } else if (!isUnderstood && !(type->symbol->isInterface() && cast_.contains({type, Role::Passed}))) {
-        throw Inexpressible("it cannot get at the objects inside");
-    }
 }
 
 std::vector<const Method*> Planner::abstractMethods(const ClassSymbol& symbol) {
@@ -230,7 +155,7 @@ std::vector<Maker> Planner::libraryMakers(const Type* type) {
         return {creation(type, fmt::format("new {}()", name))};
     }
     if (std::vector<Maker> makers = collectionMakers(type); !makers.empty()) return makers;
-    if (symbol.isInterface() && abstractMethods(symbol).size() <= maxAbstractMethods) return {callbackMaker(type)};
+    if (isSmallInterface(symbol)) return {callbackMaker(type)};
     throw Inexpressible("it does not know how to make one");
 }
 
@@ -283,7 +208,7 @@ Maker Planner::callbackMaker(const Type* type) {
         Callback callback{method->name,
                           {java_.types().erasure(raw.parameters), java_.erasure(raw.result)},
                           types_.signature(type, *method)};
-        for (const Type* parameter : callback.concrete.parameters) cast(parameter, Role::Held);
+        for (const Type* parameter : callback.concrete.parameters) cast(parameter, Role::Handed);
         followTypes({.arguments = {{callback.concrete.result}}});
         maker.callbacks.push_back(std::move(callback));
     }

@@ -1,5 +1,6 @@
 #include "frontend/harness/planner.hpp"
 
+#include "frontend/harness/given_classes.hpp"
 #include "frontend/semantics/mistake.hpp"
 
 #include <fmt/format.h>
@@ -27,15 +28,16 @@ std::string namesOf(const ClassList& classes) {
 
 bool feeds(ClientTypes& types, const Type* type, const Type* pool) {
     if (types.isSubtype(type, pool)) return true;
-    // The JVM cannot test type arguments, so a downcast is sure only if it keeps them.
+    // The JVM cannot test type arguments, so a downcast must keep them or have no others to mistake.
     const Type* element = pool;
     while (element->kind == TypeKind::Array) element = element->element;
-    const bool isGeneric = !element->arguments.empty();
-    return types.mayOverlap(type, pool) && (!isGeneric || (!type->arguments.empty() && types.isSubtype(pool, type)));
+    if (!types.mayOverlap(type, pool)) return false;
+    return element->arguments.empty() || types.isOnlyInstance(element) ||
+           (!type->arguments.empty() && types.isSubtype(pool, type));
 }
 
 Planner::Planner(Sources& sources, semantics::Program& java, ClientTypes& types)
-    : sources_(sources), java_(java), types_(types) {}
+    : sources_(sources), java_(java), types_(types), nestedMethodNames_(nestedMethodNames(sources)) {}
 
 Plan Planner::forClasses(const ClassList& checked) {
     assume(fmt::format("A client calls the non-private constructors and methods of {}, in any order, on any number of "
@@ -75,8 +77,9 @@ Plan Planner::finish() {
         attempt(describe(type), [&] {
             if (role == Role::Held) {
                 if (type->kind == TypeKind::Array) return holdArray(type);
-                return isUserClass(type) ? holdUserObject(type) : holdLibraryObject(type);
+                return isUserClass(type) ? holdUserObject(type) : addElementReads(type);
             }
+            if (role == Role::Handed) return receive(type);
             if (isUserClass(type)) buildUserObject(type, role);
             if (role == Role::Passed) {
                 std::vector<Maker> makers = makersOf(type);
@@ -87,6 +90,7 @@ Plan Planner::finish() {
     for (const std::string& bound : types_.sampledBounds()) {
         giveUp(fmt::format("of all the types within the bound {}, the client tries only one", bound));
     }
+    reportUnknownObjects();
     reportUnbuildable();
     return std::move(plan_);
 }
@@ -102,6 +106,7 @@ void Planner::cast(const Type* type, Role role) {
 void Planner::add(Step step) {
     if (!added_.insert(step).second) return;
     followTypes(step);
+    if (step.result && !step.pattern.starts_with("new ")) cast(step.result, Role::Handed);
     plan_.steps.push_back(std::move(step));
 }
 
@@ -135,6 +140,10 @@ void Planner::attempt(const std::string& what, const std::function<void()>& work
 
 void Planner::giveUp(std::string reason) {
     add({.unsupported = std::move(reason)});
+}
+
+void Planner::giveUpOnHolding(const Type* type, std::string reason, std::string guard) {
+    add({.arguments = {{type, Argument::Source::Held}}, .guard = std::move(guard), .unsupported = std::move(reason)});
 }
 
 void Planner::assume(std::string_view sentence) {

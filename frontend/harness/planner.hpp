@@ -28,8 +28,8 @@ public:
     Plan forMethod(const ClassSymbol& owner, const std::vector<const Method*>& overloads);
 
 private:
-    /// What the client does with a type. Each role includes those before it.
-    enum class Role : std::uint8_t { Held, Passed, Checked };
+    /// What the client does with a type. Each role includes `Held`.
+    enum class Role : std::uint8_t { Held, Handed, Passed, Checked };
 
     // planner.cpp
     Plan finish();
@@ -39,6 +39,7 @@ private:
     void followTypes(const Step& step);
     void attempt(const std::string& what, const std::function<void()>& work);
     void giveUp(std::string reason);
+    void giveUpOnHolding(const Type* type, std::string reason, std::string guard = "");
     void assume(std::string_view sentence);
     Supply& supplyOf(const Type* type);
     void reportUnbuildable();
@@ -51,10 +52,16 @@ private:
     void addFieldReads(const Type* type, bool isStatic);
     std::vector<const Method*> methodsOf(const ClassSymbol& symbol);
 
+    // handed_objects.cpp
+    void receive(const Type* type);
+    void addInterfaceCalls(const Type* type);
+    void addOverridableCalls(const Type* type);
+    void addElementReads(const Type* type);
+    void reportUnknownObjects();
+    bool isSmallInterface(const ClassSymbol& symbol);
+
     // library_objects.cpp
     void holdArray(const Type* type);
-    void holdLibraryObject(const Type* type);
-    void addElementReads(const Type* type);
     std::vector<Maker> makersOf(const Type* type);
     std::vector<Maker> libraryMakers(const Type* type);
     std::vector<Maker> objectMakers();
@@ -76,6 +83,7 @@ private:
     /// The steps that must be possible for a proof to mean anything, each with the method that it calls.
     std::vector<std::pair<Step, std::string>> required_;
     std::vector<const Method*> entryMethods_;
+    std::set<std::string> nestedMethodNames_;
 };
 
 } // namespace jhorn::frontend::harness

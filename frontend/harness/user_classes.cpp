@@ -50,14 +50,14 @@ void Planner::holdUserObject(const Type* type) {
     const ClassSymbol* base = &symbol;
     while (base != nullptr && base->origin == ir::Origin::User) base = java_.superclass(*base);
     if (base != nullptr && !isHarmlessSuperclass(java_, *base)) {
-        giveUp(fmt::format("the client cannot call the methods that {} inherits from {}", describe(type),
-                           qualifiedName(*base)));
+        giveUpOnHolding(type, fmt::format("the client cannot call the methods that {} inherits from {}", describe(type),
+                                          qualifiedName(*base)));
     }
     // Through these, the client reaches methods that it cannot name otherwise.
     for (const ClassSymbol* ancestor : java_.ancestors(symbol)) {
         const bool isUsers = ancestor->origin == ir::Origin::User;
         const bool isNeeded = isHidden(symbol) || (!isUsers && (symbol.isAbstract || symbol.isInterface()));
-        if (isNeeded && (isUsers || ancestor->isInterface())) cast(types_.supertype(type, *ancestor), Role::Held);
+        if (isNeeded && (isUsers || ancestor->isInterface())) cast(types_.supertype(type, *ancestor), Role::Handed);
     }
     if (isHidden(symbol)) return;
     const Role role = cast_.contains({type, Role::Checked}) ? Role::Checked : Role::Held;
@@ -66,6 +66,7 @@ void Planner::holdUserObject(const Type* type) {
         if (!method->isStatic && (!onlyBuilds || method->result->isReference())) addCall(type, *method, role);
     }
     addFieldReads(type, false);
+    if (isEnum(type)) addOverridableCalls(type);
 }
 
 void Planner::buildUserObject(const Type* type, Role role) {

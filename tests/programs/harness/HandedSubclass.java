@@ -1,0 +1,24 @@
+// expect: safe
+
+/** The client may downcast to a class that no signature names. */
+public class HandedSubclass {
+    private int level;
+
+    static class View {}
+
+    class Editor extends View {
+        private Editor() {}
+
+        public void lower() {
+            level = 0;
+        }
+    }
+
+    public View view() {
+        return new Editor();
+    }
+
+    public void check() {
+        assert level >= 0;
+    }
+}
