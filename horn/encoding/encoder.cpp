@@ -6,12 +6,14 @@
 // that it can, the predicates inside a function carry the function's arguments along.
 #include "horn/encoding/encoder.hpp"
 
+#include "horn/encoding/integers.hpp"
 #include "horn/encoding/path_builder.hpp"
 #include "ir/analysis/liveness.hpp"
 #include "ir/interpreter/numeric_intrinsics.hpp"
 #include "ir/traversal.hpp"
 
 #include <map>
+#include <set>
 
 namespace jhorn::horn {
 namespace {
@@ -21,6 +23,7 @@ constexpr std::size_t mostAtoms = 6;
 constexpr std::size_t mostSteps = 4000;
 constexpr std::size_t mostRepeatedSteps = 8000;
 constexpr std::size_t mostHeapAccessesInBlock = 8;
+constexpr std::size_t mostRelatedProducts = 8;
 
 /// A region can only end where a block does.
 ir::Function withShortBlocks(ir::Function function) {
@@ -261,11 +264,40 @@ private:
         for (const ir::Statement& statement : block.statements) {
             path.moveTo(statement.position);
             encodeStatement(statement.operation, path, place);
+            if (const auto* binary = std::get_if<ir::Binary>(&statement.operation))
+                relateProducts(id, *binary, path, *place.region);
         }
         path.moveTo(block.position);
         encodeTerminator(block, path, place);
         place.region->steps += system_.steps.size() - stepsBefore;
         place.region->repeatedSteps += (system_.clauses.size() - clausesBefore) * place.region->steps;
+    }
+
+    /// In SSA form, a definition holds wherever it dominates, even in a later region.
+    void relateProducts(ir::BlockId id, const ir::Binary& product, PathBuilder& path, const Region& region) {
+        const ir::Type type = function_.variables[product.result].type;
+        if (product.op != ir::Operator::Multiply || !ir::isIntegral(type) || product.left.isConstant() ||
+            product.right.isConstant())
+            return;
+        const auto isKnown = [&](ir::VariableId variable) { return region.values.contains(variable); };
+        const auto numberOf = [&](ir::VariableId variable) { return region.values.at(variable).number; };
+        const auto ordersOf = [](const ir::Binary& each) {
+            return std::set{std::pair{each.left.variable, each.right.variable},
+                            std::pair{each.right.variable, each.left.variable}};
+        };
+        for (const auto& [block, earlier] : products_) {
+            if (!flow_.dominates(block, id) || !isKnown(earlier->result) || earlier == &product ||
+                function_.variables[earlier->result].type != type)
+                continue;
+            for (const auto& [common, factor] : ordersOf(product))
+                for (const auto& [shared, other] : ordersOf(*earlier))
+                    if (shared == common && isKnown(other))
+                        path.add(productsAreOrdered(system_.terms, type, numberOf(common),
+                                                    {numberOf(factor), numberOf(product.result)},
+                                                    {numberOf(other), numberOf(earlier->result)}));
+        }
+        if (products_.size() == mostRelatedProducts) products_.pop_front();
+        products_.emplace_back(id, &product);
     }
 
     void encodeStatement(const ir::Operation& operation, PathBuilder& path, Place& place) {
@@ -364,6 +396,8 @@ private:
     std::vector<Groups> arrivals_;
     Groups returns_;
     std::vector<StepId> failures_;
+    /// The latest products of two variables.
+    std::deque<std::pair<ir::BlockId, const ir::Binary*>> products_;
     std::vector<std::pair<ir::BlockId, PredicateId>> loops_;
 };
 

@@ -22,7 +22,7 @@ constexpr std::array<Tuning, 3> tunings{{
     {8, 16, 20, false, 300'000},
     {200, 400, 100, true, 3'000'000},
 }};
-constexpr std::int64_t budgetForEachStep = 20;
+constexpr std::int64_t budgetForEachStep = 50;
 
 class Analysis {
 public:

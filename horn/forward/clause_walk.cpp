@@ -10,14 +10,15 @@ std::int64_t costOfSummary(const State& state, std::size_t columns) {
     return static_cast<std::int64_t>(2 + (columns * (4 + state.size())) / 8);
 }
 
-/// Adds terms that hold all variables that the step reads or sets.
-void collectTerms(const Step& step, std::vector<Term>& terms) {
-    terms.push_back(step.fact);
+/// Those that the step reads or sets.
+std::vector<Term> variablesAt(const Terms& terms, const Step& step) {
+    std::vector<Term> roots{step.fact};
     if (const auto* atom = std::get_if<Atom>(&step.detail))
-        std::ranges::copy(atom->arguments, std::back_inserter(terms));
+        std::ranges::copy(atom->arguments, std::back_inserter(roots));
     if (const auto* approximation = std::get_if<Approximation>(&step.detail))
         for (const Value& operand : approximation->computation.operands)
-            for (const Summand& summand : operand.number.summands) terms.push_back(summand.variable);
+            for (const Summand& summand : operand.number.summands) roots.push_back(summand.variable);
+    return terms.variablesOf(std::move(roots));
 }
 
 } // namespace
@@ -38,24 +39,27 @@ ClauseWalk::ClauseWalk(const System& system, const Clause& clause)
     }
 }
 
-/// The variables that occur both on the ways to the step and on the ways from it.
-const std::vector<Term>& ClauseWalk::liveAfter(std::size_t index, Findings& findings) {
-    const auto [entry, isNew] = liveAfter_.try_emplace(index);
-    if (!isNew) return entry->second;
-    findings.budget -= static_cast<std::int64_t>(steps_.size());
-    std::vector<Term> before;
-    for (const StepId id : system_.stepsTo(steps_[index])) collectTerms(system_.steps[id], before);
-    std::vector<Term> after = clause_.head.arguments;
-    std::vector<bool> follows(steps_.size());
-    follows[index] = true;
-    for (std::size_t later = index + 1; later < steps_.size(); ++later) {
-        follows[later] =
-            std::ranges::any_of(predecessors_[later], [&](std::size_t each) -> bool { return follows[each]; });
-        if (follows[later]) collectTerms(system_.steps[steps_[later]], after);
+/// A variable is live after a step if it has occurred by then, and occurs on a way from there.
+void ClauseWalk::findLiveVariables(Findings& findings) {
+    std::vector<std::vector<Term>> occurring;
+    std::unordered_map<Term, std::size_t> firstIndex;
+    for (std::size_t index = 0; index < steps_.size(); ++index)
+        for (const Term variable : occurring.emplace_back(variablesAt(system_.terms, system_.steps[steps_[index]])))
+            firstIndex.try_emplace(variable, index);
+    liveAfter_.resize(steps_.size());
+    liveAfter_.back() = clause_.head.arguments;
+    for (std::size_t index = steps_.size(); index-- > 0 && findings.budget > 0;) {
+        std::vector<Term>& live = liveAfter_[index];
+        std::erase_if(live,
+                      [&](Term each) { return firstIndex.try_emplace(each, steps_.size()).first->second > index; });
+        std::ranges::sort(live);
+        live.erase(std::unique(live.begin(), live.end()), live.end());
+        findings.budget -= static_cast<std::int64_t>(1 + live.size() / 8);
+        for (const std::size_t from : predecessors_[index]) {
+            std::ranges::copy(live, std::back_inserter(liveAfter_[from]));
+            std::ranges::copy(occurring[index], std::back_inserter(liveAfter_[from]));
+        }
     }
-    std::ranges::set_intersection(system_.terms.variablesOf(std::move(before)),
-                                  system_.terms.variablesOf(std::move(after)), std::back_inserter(entry->second));
-    return entry->second;
 }
 
 std::size_t ClauseWalk::indexOf(StepId step) const {
@@ -144,7 +148,8 @@ Term ClauseWalk::lemmaAt(StepId id, const State& state) {
 
 /// Forgets the variables that no later step needs, and joins the states that then agree on their constants.
 ClauseWalk::States ClauseWalk::condensed(const States& states, std::size_t index, Findings& findings) {
-    const std::vector<Term>& live = liveAfter(index, findings);
+    if (liveAfter_.empty()) findLiveVariables(findings);
+    const std::vector<Term>& live = liveAfter_[index];
     Cases cases(findings.mostStates);
     for (const State& state : states) {
         findings.budget -= 2 * costOfSummary(state, live.size()) + cases.takeWork();

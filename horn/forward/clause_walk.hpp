@@ -35,7 +35,7 @@ public:
 private:
     using States = std::vector<State>;
 
-    const std::vector<Term>& liveAfter(std::size_t index, Findings& findings);
+    void findLiveVariables(Findings& findings);
     [[nodiscard]] std::size_t indexOf(StepId step) const;
     States take(StepId id, States states, Findings& findings, std::uint64_t since);
     States assumeAtom(const Atom& atom, const States& states, Findings& findings, std::uint64_t since,
@@ -49,7 +49,7 @@ private:
     // By index into `steps_`.
     std::vector<std::vector<std::size_t>> predecessors_;
     std::vector<unsigned> successorCounts_;
-    std::map<std::size_t, std::vector<Term>> liveAfter_;
+    std::vector<std::vector<Term>> liveAfter_; ///< Empty until first needed.
     std::vector<PredicateId> premises_;
     bool approximates_ = false;
     std::map<std::pair<StepId, Term>, Term> lemmas_;

@@ -16,6 +16,7 @@ namespace {
 using horn::Effort;
 
 constexpr unsigned firstWorkLimit = 400'000;
+constexpr unsigned workLimitForDump = 2'000'000;
 constexpr unsigned lastWorkLimit = 2'000'000'000;
 
 template <class Detail>
@@ -27,8 +28,9 @@ bool hasStep(const horn::System& system) {
 /// The work on the clauses of one program.
 class Attempt {
 public:
-    Attempt(const ir::Program& abstracted, const HornRequest& request)
-        : program_(abstracted), request_(request), system_(horn::encode(abstracted, terms_)),
+    /// Without the exact program, derivations are not followed.
+    Attempt(const ir::Program& abstracted, const ir::Program* exact, const HornRequest& request)
+        : program_(abstracted), exact_(exact), request_(request), system_(horn::encode(abstracted, terms_)),
           quick_(horn::analyse(system_, Effort::Convex)), smt_(terms_, request.deadline) {
         if (!quick_.provesSafety() || request.invariants)
             quick_ = horn::combined(terms_, std::move(quick_), horn::analyse(system_, Effort::Quick));
@@ -36,12 +38,12 @@ public:
         answer_.statistics = {{"predicates", system_.predicates.size()}, {"clauses", system_.clauses.size()}};
     }
 
-    Answer solve(const ir::Program& exact) {
+    Answer solve() {
         if (!accept(quick_)) {
             switch (request_.setting) {
-            case HornSetting::Plain: solvePlain(exact); break;
-            case HornSetting::Guided: solveGuided(exact); break;
-            case HornSetting::NoOverflow: solveWithoutOverflow(exact); break;
+            case HornSetting::Plain: solvePlain(); break;
+            case HornSetting::Guided: solveGuided(); break;
+            case HornSetting::NoOverflow: solveWithoutOverflow(); break;
             }
         }
         return answer_.verdict == Verdict::Safe || !request_.invariants ? answer_ : withForwardInvariants();
@@ -52,17 +54,19 @@ public:
         return answer_;
     }
 
-    /// Conjoining a model of the rules changes nothing that they derive.
+    /// Conjoining a model of the rules changes nothing that they derive. It spares the reader of the dump the variants
+    /// and options that a proof may need.
     std::string write() {
-        if (!accept(quick_) && !proveByCases()) proveWithoutOverflow();
+        if (!accept(quick_) && !proveByCases()) solveWithoutOverflow(workLimitForDump);
+        if (!proof_) askSpacer(eased(), quick_, {.globalGuidance = true, .workLimit = workLimitForDump});
         if (proof_) return horn::printClauses(horn::strengthened(system_, *proof_), program_);
         const bool factsHold = smt_.satisfies(system_, quick_.facts);
         return horn::printClauses(factsHold ? horn::strengthened(system_, quick_.facts) : system_, program_);
     }
 
 private:
-    void solvePlain(const ir::Program& exact) {
-        askSpacer(eased(), quick_, {}, exact);
+    void solvePlain() {
+        askSpacer(eased(), quick_, {});
         // More cases bring more lemmas, which may rule the derivation out.
         if (answer_.finerHeapMayHelp && hasStep<horn::Approximation>(system_))
             accept(horn::analyse(system_, Effort::Thorough));
@@ -76,30 +80,24 @@ private:
     }
 
     /// Spacer's luck varies wildly with its seed, so it starts over from time to time, each time with more to spend.
-    void solveGuided(const ir::Program& exact) {
+    void solveGuided() {
         if (proveByCases()) return;
         const horn::System given = eased();
         for (SpacerOptions options{.workLimit = firstWorkLimit}; Clock::now() < request_.deadline; ++options.seed) {
             options.globalGuidance = options.seed % 2 == 0;
-            if (askSpacer(given, quick_, options, exact) || options.workLimit > lastWorkLimit) return;
+            if (askSpacer(given, quick_, options) || options.workLimit > lastWorkLimit) return;
             options.workLimit += options.workLimit / 2;
         }
     }
 
-    /// Unless that settles it, returns the clauses for which overflow is a failure, and what is known of them.
-    std::optional<std::pair<horn::System, horn::Inference>> proveWithoutOverflow() {
+    void solveWithoutOverflow(unsigned workLimit = 0) {
         const horn::System given = eased();
-        if (!hasStep<horn::Wrap>(given)) return std::nullopt;
+        if (!hasStep<horn::Wrap>(given)) return;
         horn::System variant = horn::withOverflowAsFailure(given);
-        horn::Inference inference = analyseVariant(variant, Effort::Quick);
-        if (accept(inference)) return std::nullopt;
-        return std::pair(horn::strengthened(variant, inference.facts), std::move(inference));
-    }
-
-    void solveWithoutOverflow(const ir::Program& exact) {
-        const auto open = proveWithoutOverflow();
-        if (!open) return;
-        askSpacer(open->first, open->second, {.globalGuidance = true}, exact);
+        const horn::Inference inference = analyseVariant(variant, Effort::Quick);
+        if (accept(inference)) return;
+        askSpacer(horn::strengthened(variant, inference.facts), inference,
+                  {.globalGuidance = true, .workLimit = workLimit});
         // An overflow is no failure, and other settings may yet find a model.
         answer_.finerHeapMayHelp = false;
         if (!answer_.provingIsHopeless) answer_.reason.clear();
@@ -120,16 +118,16 @@ private:
     }
 
     /// The given clauses take the inference for granted. Returns whether it is pointless to ask again.
-    bool askSpacer(const horn::System& given, const horn::Inference& inference, const SpacerOptions& options,
-                   const ir::Program& exact) {
+    bool askSpacer(const horn::System& given, const horn::Inference& inference, const SpacerOptions& options) {
         const SpacerResult result = runSpacer(smt_, given, options);
         if (const auto* model = std::get_if<horn::Model>(&result)) {
             if (accept(horn::conjoined(terms_, inference.facts, *model), inference)) return true;
             answer_.reason = "Spacer's model was not confirmed";
         } else if (const auto* derivation = std::get_if<Derivation>(&result)) {
+            if (exact_ == nullptr) return true;
             const Trace trace = traceOf(smt_, given, *derivation);
             answer_.reason = "Spacer's derivation was not confirmed";
-            if (!trace.empty()) follow(given, trace, exact);
+            if (!trace.empty()) follow(given, trace);
             return !trace.empty();
         } else {
             answer_.reason = "Spacer gave up: " + std::get<GaveUp>(result).reason;
@@ -160,14 +158,14 @@ private:
     }
 
     /// The only way to Unsafe.
-    void follow(const horn::System& given, const Trace& trace, const ir::Program& exact) {
-        const ir::Run run = replay(exact, inputsOf(given, trace), request_.deadline);
+    void follow(const horn::System& given, const Trace& trace) {
+        const ir::Run run = replay(*exact_, inputsOf(given, trace), request_.deadline);
         if (run.ending == ir::Ending::Failed) {
             answer_.verdict = Verdict::Unsafe;
             answer_.inputs = run.inputValues();
             answer_.reason.clear();
         } else if (run.ending == ir::Ending::Unsupported) {
-            answer_.reason = fmt::format("{}: {}", exact.describe(run.position), run.reason);
+            answer_.reason = fmt::format("{}: {}", exact_->describe(run.position), run.reason);
             answer_.provingIsHopeless = true;
         } else {
             answer_.reason = explainSpurious(given, trace, program_);
@@ -176,6 +174,7 @@ private:
     }
 
     const ir::Program& program_;
+    const ir::Program* exact_;
     HornRequest request_;
     horn::Terms terms_;
     horn::System system_;
@@ -194,15 +193,15 @@ std::string_view nameOf(HornSetting setting) {
 }
 
 Answer solveClauses(const ir::Program& abstracted, const ir::Program& exact, const HornRequest& request) {
-    return Attempt(abstracted, request).solve(exact);
+    return Attempt(abstracted, &exact, request).solve();
 }
 
 Answer inferInvariants(const ir::Program& abstracted, Deadline deadline) {
-    return Attempt(abstracted, {.deadline = deadline, .invariants = true}).withForwardInvariants();
+    return Attempt(abstracted, nullptr, {.deadline = deadline, .invariants = true}).withForwardInvariants();
 }
 
 std::string writeClauses(const ir::Program& abstracted, Deadline deadline) {
-    return Attempt(abstracted, {.deadline = deadline}).write();
+    return Attempt(abstracted, nullptr, {.deadline = deadline}).write();
 }
 
 } // namespace jhorn::solver

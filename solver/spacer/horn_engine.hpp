@@ -42,7 +42,7 @@ Answer solveClauses(const ir::Program& abstracted, const ir::Program& exact, con
 /// The verdict is Unknown; the invariants are those of the forward analysis alone, checked.
 Answer inferInvariants(const ir::Program& abstracted, Deadline deadline);
 
-/// The clauses in the CHC-COMP format, strengthened by the invariants of the forward analysis, checked.
+/// The clauses in the CHC-COMP format, strengthened by the invariants that are quick to find, checked.
 std::string writeClauses(const ir::Program& abstracted, Deadline deadline);
 
 } // namespace jhorn::solver
