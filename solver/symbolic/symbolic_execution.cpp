@@ -6,6 +6,7 @@
 #include "solver/symbolic/execution/induction.hpp"
 
 #include <fmt/format.h>
+#include <functional>
 
 namespace jhorn::solver::symbolic {
 namespace {

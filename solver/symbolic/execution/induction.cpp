@@ -11,6 +11,15 @@ constexpr Effort effortOnStop = 2'000'000;
 constexpr std::uint64_t deepestRecursion = 16 * Rounds::symbolic;
 constexpr std::size_t deepestNesting = 8;
 
+/// A loop that counts through constants often ends soon, whatever else may leave it early.
+constexpr std::uint64_t countedRounds = 5;
+
+/// Whether the test at the loop's head was a constant in the last round.
+bool isCounted(const Frame& atHead) {
+    const auto* test = std::get_if<ir::Branch>(&atHead.current().terminator);
+    return test != nullptr && atHead.read(test->condition).isConstant();
+}
+
 class InductiveExplorer final : public Explorer {
 public:
     InductiveExplorer(World& world, Precision precision, std::clock_t until)
@@ -36,7 +45,9 @@ private:
 
     bool mayRepeat(State& state, std::uint64_t weight) override {
         if (state.frame.block == 0 && weight > deepestRecursion) throw NoSummary();
-        if (state.frame.block == 0 || weight < precision_.unrolledRounds * Rounds::symbolic) return true;
+        const std::uint64_t exactRounds =
+            std::max(precision_.unrolledRounds, isCounted(state.frame) ? countedRounds : 0);
+        if (state.frame.block == 0 || weight < exactRounds * Rounds::symbolic) return true;
         summarise(std::move(state));
         return false;
     }

@@ -35,7 +35,7 @@ public:
     }
 
 private:
-    std::mt19937_64 engine_{2024};
+    std::mt19937_64 engine_{2024}; // NOLINT(bugprone-random-generator-seed): tests must repeat.
 };
 
 /// Terms with all that is needed to ask about them.
