@@ -27,7 +27,7 @@ function(jhorn_layer name)
     if(LAYER_EXCLUDE)
         list(FILTER sources EXCLUDE REGEX ${LAYER_EXCLUDE})
     endif()
-    add_library(jhorn_${name} STATIC ${sources} ${PROJECT_BINARY_DIR}/empty.cpp)
+    add_library(jhorn_${name} STATIC ${sources})
 
     set(headers ${PROJECT_BINARY_DIR}/include/${name})
     file(MAKE_DIRECTORY ${headers})

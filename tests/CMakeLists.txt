@@ -44,6 +44,8 @@ jhorn_script_test(models -m unittest discover -s tests/models)
 jhorn_script_test(cli -m unittest discover -s tests/cli)
 jhorn_script_test(generated tests/runners/generated.py --count 60 --keep ${PROJECT_BINARY_DIR}/generated)
 
+jhorn_script_test(mutants tests/runners/mutants.py tests/programs/shape --count 20 --keep ${PROJECT_BINARY_DIR}/mutants)
+
 add_executable(fuzz_frontend fuzz/fuzz_frontend.cpp)
 target_link_libraries(fuzz_frontend PRIVATE jhorn_frontend)
 add_test(NAME fuzz/frontend COMMAND fuzz_frontend 1 500 samples tests/programs WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})

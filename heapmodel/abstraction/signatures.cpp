@@ -44,12 +44,14 @@ Signatures::Signatures(const Program& program, References& references, Model mod
             return operands;
         };
         for (const Block& block : function.blocks) {
-            // What is read decides: a part that no reader has would be dropped on arrival.
-            for (const Statement& statement : block.statements)
+            for (const Statement& statement : block.statements) {
+                if (const auto* push = std::get_if<Push>(&statement.operation))
+                    admit(columns[push->layout], push->values);
                 if (const auto* pull = std::get_if<Pull>(&statement.operation)) {
                     admit(keys[pull->layout], pull->keys);
                     admit(columns[pull->layout], operandsOf(pull->results));
                 }
+            }
             if (const auto* call = std::get_if<Call>(&block.terminator)) {
                 admit(returned[call->callee], operandsOf(function.blocks[call->returned].parameters));
                 if (call->threw != none)

@@ -57,34 +57,62 @@ void inlineCall(const Program& program, Function& caller, BlockId at) {
     caller.blocks[at].terminator = Jump{{firstBlock, call.arguments}};
 }
 
+class Inliner {
+public:
+    explicit Inliner(Program& program)
+        : program_(program), calls_(program), sizes_(program.functions.size()), chosen_(sizes_.size()) {}
+
+    void run() {
+        for (const std::vector<FunctionId>& component : calls_.components)
+            for (const FunctionId id : component) {
+                // A chain of single callers is copied once, by the function at its top, and not at every level.
+                const bool mayWait = calls_.callers[id].size() == 1 && !calls_.recursive[id];
+                inlineInto(id, mayWait ? tinySize : SIZE_MAX);
+                sizes_[id] = sizeOf(program_.functions[id]);
+                for (const Block& block : program_.functions[id].blocks)
+                    if (const auto* call = std::get_if<Call>(&block.terminator); call && chosen_[call->callee])
+                        sizes_[id] += sizes_[call->callee];
+                chosen_[id] = id != program_.entry && !calls_.recursive[id] && isAffordable(id);
+                if (mayWait && (!chosen_[id] || program_.functions[id].initialiser)) inlineInto(id, SIZE_MAX);
+            }
+    }
+
+private:
+    bool isAffordable(FunctionId id) {
+        const std::size_t growth = sizes_[id] <= tinySize ? 0 : sizes_[id] * (calls_.callers[id].size() - 1);
+        const bool isMain = calls_.callers[id] == std::vector{program_.entry};
+        if (!isMain && (sizes_[id] > largestSize || growth > allowanceLeft_)) return false;
+        allowanceLeft_ -= growth;
+        return true;
+    }
+
+    /// Inlines the chosen callees up to a size, and those that they bring along.
+    void inlineInto(FunctionId id, std::size_t largest) {
+        Function& function = program_.functions[id];
+        const ControlFlow flow(function);
+        const std::size_t ownBlocks = function.blocks.size();
+        for (BlockId block = 0; block < function.blocks.size(); ++block) {
+            const auto* call = std::get_if<Call>(&function.blocks[block].terminator);
+            if (call == nullptr || !chosen_[call->callee] || sizes_[call->callee] > largest) continue;
+            // Elsewhere, only its mark shows that an initialiser runs at most once.
+            const bool runsOnce = id == program_.entry && block < ownBlocks && flow.loopOf(block) == none &&
+                                  calls_.callers[call->callee].size() == 1;
+            if (runsOnce || !program_.functions[call->callee].initialiser) inlineCall(program_, function, block);
+        }
+        if (function.blocks.size() != ownBlocks) tidy(program_, function);
+    }
+
+    Program& program_;
+    CallGraph calls_;
+    std::vector<std::size_t> sizes_; ///< By function, with the callees that it has yet to inline.
+    std::vector<bool> chosen_;
+    std::size_t allowanceLeft_ = allowance;
+};
+
 } // namespace
 
 void inlineCalls(Program& program) {
-    const CallGraph calls(program);
-    std::vector<bool> worthInlining(program.functions.size());
-    std::size_t allowanceLeft = allowance;
-    for (const std::vector<FunctionId>& component : calls.components)
-        for (const FunctionId id : component) {
-            Function& function = program.functions[id];
-            const ControlFlow flow(function);
-            const std::size_t blocksBefore = function.blocks.size();
-            for (const BlockId block : flow.order()) {
-                const auto* call = std::get_if<Call>(&function.blocks[block].terminator);
-                if (call == nullptr || !worthInlining[call->callee]) continue;
-                // Elsewhere, only its mark shows that an initialiser runs at most once.
-                const bool runsOnce =
-                    id == program.entry && flow.loopOf(block) == none && calls.callers[call->callee].size() == 1;
-                if (runsOnce || !program.functions[call->callee].initialiser) inlineCall(program, function, block);
-            }
-            if (function.blocks.size() != blocksBefore) tidy(program, function);
-
-            if (id == program.entry || calls.recursive[id]) continue;
-            const std::size_t size = sizeOf(function);
-            const std::size_t growth = size <= tinySize ? 0 : size * (calls.callers[id].size() - 1);
-            const bool isMain = calls.callers[id] == std::vector{program.entry};
-            worthInlining[id] = isMain || (size <= largestSize && growth <= allowanceLeft);
-            if (worthInlining[id]) allowanceLeft -= growth;
-        }
+    Inliner(program).run();
     tidy(program);
 }
 
