@@ -1,5 +1,7 @@
 #include "horn/variants.hpp"
 
+#include <utility>
+
 namespace jhorn::horn {
 namespace {
 

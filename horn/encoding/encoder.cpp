@@ -14,6 +14,7 @@
 
 #include <map>
 #include <set>
+#include <utility>
 
 namespace jhorn::horn {
 namespace {

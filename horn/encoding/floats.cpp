@@ -133,8 +133,8 @@ private:
     void relateSigns(const Value& result, Operator op) {
         // The sign of a zero is unknown, and dividing by it would show it.
         const Integer leastRight = op == Operator::Divide ? 1 : 0;
-        for (const int signX : {1, -1})
-            for (const int signY : {1, -1})
+        for (const Integer signX : {1, -1})
+            for (const Integer signY : {1, -1})
                 calculator_.require(
                     terms_.all({atLeast(x_ * signX, 0), atLeast(y_ * signY, leastRight), isNumber(result)}),
                     atLeast(result * (signX * signY), 0));

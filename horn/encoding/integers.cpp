@@ -113,7 +113,7 @@ private:
     Value shifted(Operator op, const Value& value, int distance) {
         const Integer factor = powerOfTwo(distance);
         if (op == Operator::ShiftLeft) return multiplied(value, factor);
-        const Value quotient = dividedDown(value, factor).quotient;
+        Value quotient = dividedDown(value, factor).quotient;
         if (op == Operator::ShiftRight || distance == 0) return quotient;
         const Value result =
             calculator_.select(negative(value), quotient + exactly(powerOfTwo(width_ - distance)), quotient);
@@ -168,8 +168,8 @@ private:
     /// Calls `state(inQuadrant, |x|, |y|, sign of x, sign of y)` for each way in which neither operand is zero.
     template <class Statement>
     void forEachQuadrant(const Statement& state) {
-        for (const int signX : {1, -1})
-            for (const int signY : {1, -1})
+        for (const Integer signX : {1, -1})
+            for (const Integer signY : {1, -1})
                 state(terms_.all({negative(x_ * -signX), negative(y_ * -signY)}), x_ * signX, y_ * signY, signX, signY);
     }
 
@@ -179,7 +179,7 @@ private:
         Value product = calculator_.guess(range);
         calculator_.require(terms_.any({calculator_.equal(x_, exactly(0)), calculator_.equal(y_, exactly(0))}),
                             calculator_.equal(product, exactly(0)));
-        forEachQuadrant([&](Term inQuadrant, const Value& x, const Value& y, int signX, int signY) {
+        forEachQuadrant([&](Term inQuadrant, const Value& x, const Value& y, Integer signX, Integer signY) {
             calculator_.require(inQuadrant, calculator_.less(x + y, product * (signX * signY) + exactly(2)));
         });
         // McCormick's inequalities: the distances to two bounds have a product that is not negative.
@@ -187,7 +187,7 @@ private:
             for (const auto& [boundY, sideY] : {std::pair{y_.range.low, 1}, std::pair{y_.range.high, -1}})
                 if (std::max(magnitude(boundX), magnitude(boundY)) <= largestUsefulFactor)
                     calculator_.require(
-                        natural((product - x_ * boundY - y_ * boundX + exactly(boundX * boundY)) * (sideX * sideY)));
+                        natural((product - x_ * boundY - y_ * boundX + exactly(boundX * boundY)) * sideX * sideY));
         return product;
     }
 
@@ -195,7 +195,7 @@ private:
         const Interval magnitudes = hull(x_.range, Interval::point(0));
         Value quotient = calculator_.guess(y_.range.low >= 0 ? magnitudes : hull(magnitudes, -magnitudes));
         calculator_.require(calculator_.equal(x_, exactly(0)), calculator_.equal(quotient, exactly(0)));
-        forEachQuadrant([&](Term inQuadrant, const Value& x, const Value& y, int signX, int signY) {
+        forEachQuadrant([&](Term inQuadrant, const Value& x, const Value& y, Integer signX, Integer signY) {
             const Value size = quotient * (signX * signY);
             const Term shrunk = terms_.choice(
                 calculator_.equal(y, exactly(1)), calculator_.equal(size, x),
@@ -210,7 +210,7 @@ private:
         const Integer largest = y_.range.isFinite() ? y_.range.largestMagnitude() - 1 : infinity;
         Value remainder = calculator_.guess(meet(hull(x_.range, Interval::point(0)), {-largest, largest}));
         calculator_.require(calculator_.equal(x_, exactly(0)), calculator_.equal(remainder, exactly(0)));
-        forEachQuadrant([&](Term inQuadrant, const Value& x, const Value& y, int signX, int /*signY*/) {
+        forEachQuadrant([&](Term inQuadrant, const Value& x, const Value& y, Integer signX, Integer /*signY*/) {
             const Value size = remainder * signX;
             // Exact up to twice the divisor, which is as far as the index of a ring buffer gets.
             const Term reduced = terms_.choice(calculator_.less(x, y * 2), calculator_.equal(size, x - y),

@@ -4,6 +4,7 @@
 #include "horn/forward/thresholds.hpp"
 
 #include <array>
+#include <utility>
 
 namespace jhorn::horn {
 namespace {

@@ -4,6 +4,7 @@
 #include "horn/forward/thresholds.hpp"
 
 #include <unordered_map>
+#include <utility>
 
 namespace jhorn::horn {
 

@@ -2,6 +2,8 @@
 
 #include "ir/source.hpp"
 
+#include <utility>
+
 namespace jhorn::horn {
 namespace {
 

@@ -1,5 +1,7 @@
 #include "horn/forward/summary.hpp"
 
+#include <utility>
+
 namespace jhorn::horn {
 namespace {
 

@@ -114,6 +114,7 @@ private:
     [[nodiscard]] std::string describe(PredicateId id) const {
         const Predicate& predicate = system_.predicates[id];
         std::vector<std::string_view> columns;
+        columns.reserve(predicate.columns.size());
         for (const ir::Variable& column : predicate.columns)
             columns.push_back(column.name.empty() ? "_" : std::string_view(column.name));
         if (columns.empty()) return describe(predicate.position);

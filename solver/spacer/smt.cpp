@@ -2,6 +2,8 @@
 
 #include "solver/spacer/z3_bridge.hpp"
 
+#include <utility>
+
 namespace jhorn::solver {
 
 struct Smt::Session {

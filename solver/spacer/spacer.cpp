@@ -3,6 +3,7 @@
 #include "solver/spacer/z3_bridge.hpp"
 
 #include <fmt/format.h>
+#include <utility>
 
 namespace jhorn::solver {
 namespace {
