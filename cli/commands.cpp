@@ -5,6 +5,7 @@
 #include "cli/export/witness.hpp"
 #include "cli/files.hpp"
 #include "cli/progress.hpp"
+#include "cli/report/layout.hpp"
 #include "ir/checker.hpp"
 #include "ir/interpreter/java_text.hpp"
 #include "ir/printer.hpp"
@@ -51,6 +52,14 @@ std::uint64_t occurrences(std::string_view text, std::string_view part) {
     std::uint64_t count = 0;
     for (std::size_t at = text.find(part); at != std::string_view::npos; at = text.find(part, at + 1)) ++count;
     return count;
+}
+
+bool hasMore(ir::ListedInputs& inputs) {
+    try {
+        return inputs.draw(ir::Type::Int) != nullptr;
+    } catch (const ir::InputError&) {
+        return true; // Of another type.
+    }
 }
 
 solver::Deadline partOfTheWayTo(solver::Deadline deadline, int percent) {
@@ -115,8 +124,14 @@ public:
         execution.run = ir::run(program, inputs, {.deadline = request_.deadline}, &console);
         counts_["steps"] = execution.run.usage.steps;
         if (execution.run.ending == ir::Ending::InputsRanOut)
-            throw usageError(fmt::format("{}: the program draws more than the {} inputs that --inputs lists",
-                                         program.describe(execution.run.position), execution.run.inputs.size()));
+            throw usageError(fmt::format("{}: the program draws more than the {} that --inputs lists",
+                                         program.describe(execution.run.position),
+                                         countOf(execution.run.inputs.size(), "input")));
+        if (hasMore(inputs)) {
+            std::fflush(stdout);
+            fmt::print(stderr, "jhorn: the run drew only {}; --inputs lists more\n",
+                       countOf(execution.run.inputs.size(), "input"));
+        }
         return execution;
     }
 
@@ -179,7 +194,7 @@ void writeEvidence(const Options& options, const frontend::Compilation& compilat
     }
     if (!result.failing) return;
     if (!options.replayFolder.empty())
-        verification.replay = writeReplay(options.replayFolder, compilation, *result.failing);
+        verification.replay = writeReplay(options.replayFolder, options.frontend, compilation, *result.failing);
     if (!options.witnessFile.empty()) {
         writeFile(options.witnessFile, violationWitness(compilation, *result.failing, options.specification));
         verification.witness = options.witnessFile;

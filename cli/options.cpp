@@ -69,10 +69,13 @@ public:
             return std::nullopt;
         } catch (const CLI::ParseError& error) {
             const bool hasCommand = !app_.get_subcommands().empty();
+            if (!hasCommand && count > 1)
+                throw usageError(fmt::format("'{}' is no command. The commands are {}.", words[1], commandNames()));
             const std::string command = hasCommand ? app_.get_subcommands().front()->get_name() + " " : "";
             throw usageError(fmt::format("{}\nSee `jhorn {}--help`.", error.what(), command));
         }
         if (app_.get_subcommands().empty()) throw usageError("name a command\n\n" + app_.help());
+        refuseEmptyValues(*app_.get_subcommands().front());
         complete(*app_.get_subcommands().front());
         validate();
         return std::move(options_);
@@ -187,6 +190,21 @@ private:
         command.add_option("--inputs", options_.inputs, "In the order they are drawn: '3, true, \"text\"'")
             ->type_name("LIST");
         addStage(command, {});
+    }
+
+    [[nodiscard]] std::string commandNames() const {
+        std::vector<std::string> names;
+        for (const CLI::App* command : app_.get_subcommands(nullptr)) names.push_back(command->get_name());
+        return fmt::format("{}", fmt::join(names, ", "));
+    }
+
+    /// An unset variable of a script must not pass for an option that was left out.
+    static void refuseEmptyValues(const CLI::App& command) {
+        for (const CLI::Option* option : command.get_options()) {
+            const bool mayBeEmpty = option->get_positional() || option->get_name() == "--inputs";
+            if (!mayBeEmpty && std::ranges::any_of(option->results(), &std::string::empty))
+                throw usageError(fmt::format("{} has an empty value", option->get_name()));
+        }
     }
 
     /// Fills in what depends on more than one option.

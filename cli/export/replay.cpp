@@ -4,6 +4,7 @@
 #include "cli/export/replay_class.hpp"
 #include "cli/files.hpp"
 #include "cli/input_kind.hpp"
+#include "frontend/as_on_jvm.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -24,6 +25,8 @@ constexpr std::string_view verifierPath = "org/sosy_lab/sv_benchmarks/Verifier.j
 // A JVM's default stack holds about ten thousand small frames.
 constexpr std::size_t framesOfDefaultStack = 2'000;
 constexpr std::size_t longArray = std::size_t{1} << 26;
+/// For an error to get from its assert to the top, through any `finally`.
+constexpr std::uint64_t stepsToUnwind = 10'000'000;
 
 bool isReplayFile(const fs::path& file) {
     const std::string text = readFile(file).value_or("");
@@ -77,16 +80,29 @@ std::string javacArguments(const std::set<fs::path>& files, const std::vector<st
     return text;
 }
 
-std::vector<std::string> caveatsOf(const frontend::Compilation& compilation, const ir::Run& run) {
+/// Follows the run on past the failing assert, as a JVM does.
+bool losesAssertionError(const frontend::Options& options, const ir::Run& run) {
+    if (run.failure->kind != ir::FailureKind::Assert) return false;
+    ir::HintedInputs inputs(run.inputValues());
+    const ir::Limits limits{.steps = 2 * run.usage.steps + stepsToUnwind};
+    return ir::run(frontend::compileAsOnJvm(options), inputs, limits).ending != ir::Ending::Failed;
+}
+
+std::vector<std::string> caveatsOf(const frontend::Options& options, const frontend::Compilation& compilation,
+                                   const ir::Run& run) {
     std::vector<std::string> caveats;
     std::set<std::string> places;
     for (const ir::DrawnInput& input : run.inputs)
         if (kindOf(compilation, input) == InputKind::Environment)
             places.insert(compilation.program.describe(input.position));
     if (!places.empty())
-        caveats.push_back(fmt::format("What is drawn at {} comes from outside (a clock, a random number, an "
-                                      "identity hash or a socket). The replay cannot force that, so it may not fail.",
-                                      fmt::join(places, ", ")));
+        caveats.push_back(fmt::format(
+            "What is drawn at {} comes from outside (a clock, a random number, an "
+            "identity hash, the string pool or a socket). The replay cannot force that, so it may not fail.",
+            fmt::join(places, ", ")));
+    if (losesAssertionError(options, run))
+        caveats.emplace_back("The assertion fails, but the program may catch its error or lose it in a `finally`, "
+                             "and then the JVM shows nothing.");
     if (run.failure->kind == ir::FailureKind::Overflow)
         caveats.emplace_back("A JVM does not report overflow: the replay gets there and wraps around.");
     if (run.usage.inexact) caveats.emplace_back("The JVM may round a function of Math otherwise, and then not fail.");
@@ -109,7 +125,8 @@ void writeAll(const std::vector<std::pair<fs::path, std::string>>& files) {
 
 } // namespace
 
-Replay writeReplay(const fs::path& folder, const frontend::Compilation& compilation, const ir::Run& run) {
+Replay writeReplay(const fs::path& folder, const frontend::Options& options, const frontend::Compilation& compilation,
+                   const ir::Run& run) {
     const fs::path list = folder / "sources.txt";
     const ReplayClass main = replayClass(compilation, run);
     const fs::path mainFile = folder / main.fileName;
@@ -126,7 +143,7 @@ Replay writeReplay(const fs::path& folder, const frontend::Compilation& compilat
             main.qualifiedName,
             {fmt::format("javac -d {} @{}", classes, shellWord(list)),
              fmt::format("java -ea{} -cp {} {}", stack, classes, shellWord(main.qualifiedName))},
-            caveatsOf(compilation, run)};
+            caveatsOf(options, compilation, run)};
 }
 
 } // namespace jhorn::cli

@@ -7,8 +7,6 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <algorithm>
-
 namespace jhorn::cli {
 namespace {
 
@@ -44,28 +42,31 @@ std::vector<std::string> supplyInputs(const frontend::Compilation& compilation, 
     return statements;
 }
 
-std::string callOfMain(const frontend::Compilation& compilation, const ir::Run& run) {
+/// By a method handle, since `java` also starts a class that is private, or that javac cannot name.
+std::vector<std::string> callOfMain(const frontend::Compilation& compilation, const ir::Run& run) {
     std::vector<std::string> arguments;
     for (const ir::InputValue& input : inputsOf(InputKind::Arguments, compilation, run))
         if (input.type == ir::Type::Ref) arguments.push_back(stringExpression(input.text));
-    std::string name = compilation.entryClass;
-    std::ranges::replace(name, '$', '.');
-    return fmt::format("{}.main(new String[] {{{}}});", name, fmt::join(arguments, ", "));
+    return {fmt::format("var start = java.lang.Class.forName({});", ir::quote(ir::toUtf16(compilation.entryClass))),
+            "var signature = java.lang.invoke.MethodType.methodType(void.class, String[].class);",
+            fmt::format(R"(privateLookupIn(start, lookup()).findStatic(start, "main", signature))"
+                        ".invoke(new String[] {{{}}});",
+                        fmt::join(arguments, ", "))};
 }
 
 } // namespace
 
 ReplayClass replayClass(const frontend::Compilation& compilation, const ir::Run& run) {
     std::vector<std::string> statements = supplyInputs(compilation, run);
-    if (compilation.usesHarness)
-        statements.insert(statements.end(), run.client.begin(), run.client.end());
-    else
-        statements.push_back(callOfMain(compilation, run));
+    const std::vector<std::string> calls = compilation.usesHarness ? run.client : callOfMain(compilation, run);
+    statements.insert(statements.end(), calls.begin(), calls.end());
 
     const std::string& package = compilation.entryPackage;
     return {fmt::format("{}.java", frontend::replayClassName),
             fmt::format("{}{}{}", package, package.empty() ? "" : ".", frontend::replayClassName),
-            fmt::format("{}public class {} {{\n"
+            fmt::format("{}import static java.lang.invoke.MethodHandles.lookup;\n"
+                        "import static java.lang.invoke.MethodHandles.privateLookupIn;\n\n"
+                        "public class {} {{\n"
                         "    public static void main(String[] args) throws Throwable {{\n"
                         "        {}\n"
                         "    }}\n"

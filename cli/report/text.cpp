@@ -46,8 +46,10 @@ Lines linesOf(const std::vector<solver::Invariant>& invariants) {
 
 Lines attemptsOf(const solver::Result& result) {
     Rows rows;
-    for (const auto& [name, ending, time] : result.attempts)
-        rows.push_back({name, timeOf(time), result.answer.reason.ends_with(ending) ? "as above" : ending});
+    for (const auto& [name, ending, time] : result.attempts) {
+        const bool repeats = result.obstacle != solver::Obstacle::Fault && result.answer.reason.ends_with(ending);
+        rows.push_back({name, timeOf(time), repeats ? "as above" : ending});
+    }
     return table(rows);
 }
 

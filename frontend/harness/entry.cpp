@@ -24,7 +24,7 @@ using semantics::Method;
 constexpr std::size_t maxNamesShown = 12;
 
 [[noreturn]] void fail(std::string_view cause) {
-    throw ir::InputError(fmt::format("error: {}", cause));
+    throw ir::InputError(fmt::format("jhorn: error: {}", cause));
 }
 
 std::string shortList(const std::set<std::string>& names) {
@@ -78,7 +78,7 @@ public:
         if (const ClassSymbol* symbol = owner ? nullptr : findClass(entry, true)) return named(*symbol);
         if (!owner) owner = findClass(entry.substr(0, dot), true);
         if (!owner) {
-            fail(fmt::format("--entry {} names no class of the given files, which have {}", entry,
+            fail(fmt::format("the entry {} names no class of the given files, which have {}", entry,
                              allClasses().empty() ? "none" : shortList(allClasses())));
         }
         return named(*owner, method);

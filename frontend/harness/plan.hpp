@@ -43,6 +43,8 @@ struct Step {
     bool isOverloaded = false;
     /// If not empty, the step cannot be taken, for this reason: a run that could take it has no verdict.
     std::string unsupported;
+    /// If not empty, the pattern for a client that javac must accept: this one gets to a private method.
+    std::string byReflection;
 
     auto operator<=>(const Step&) const = default;
 };

@@ -24,6 +24,24 @@ std::string namesOf(const ClassList& classes) {
     return fmt::format("{}", fmt::join(names, ", "));
 }
 
+// These go into a string literal of the harness, so their quotes are escaped.
+
+std::string classObject(ClientTypes& types, const Type* type) {
+    if (type->kind == TypeKind::Array) return classObject(types, type->element) + ".arrayType()";
+    if (type->isPrimitive() || !isHidden(*type->symbol)) return types.name(type) + ".class";
+    return fmt::format(R"(java.lang.Class.forName(\"{}\"))", type->symbol->binaryName);
+}
+
+/// A method handle, unlike `Method.invoke`, does not wrap what the method throws. A replay imports `MethodHandles`.
+std::string reflectiveCall(ClientTypes& types, const Method& method, std::size_t arguments) {
+    std::string parameters;
+    for (const Type* parameter : method.parameters) parameters += ", " + classObject(types, parameter);
+    std::vector<std::string> passed(arguments);
+    for (std::size_t i = 0; i < arguments; ++i) passed[i] = fmt::format("${}", i);
+    return fmt::format(R"(privateLookupIn({0}, lookup()).unreflect({0}.getDeclaredMethod(\"{1}\"{2})).invoke({3}))",
+                       classObject(types, method.owner->erased), method.name, parameters, fmt::join(passed, ", "));
+}
+
 } // namespace
 
 bool feeds(ClientTypes& types, const Type* type, const Type* pool) {
@@ -63,6 +81,8 @@ Plan Planner::forMethod(const ClassSymbol& owner, const std::vector<const Method
             Step step = call(method->isStatic ? owner.erased : types_.instanceOf(owner), *method);
             if (!method->isStatic) step.arguments.front().source = Argument::Source::Any;
             step.result = nullptr;
+            if (method->access == semantics::Access::Private || isHidden(*method->owner))
+                step.byReflection = reflectiveCall(types_, *method, step.arguments.size());
             followTypes(step);
             require(step, describe(*method));
             plan_.lastSteps.push_back(std::move(step));

@@ -177,7 +177,7 @@ private:
     }
 
     std::string withCasts(const Step& step) {
-        std::string pattern = step.pattern;
+        std::string pattern = step.byReflection.empty() ? step.pattern : step.byReflection;
         for (std::size_t i = step.arguments.size(); i-- > 0;) {
             const Type* const type = step.arguments[i].type;
             const std::string variable = fmt::format("${}", i);

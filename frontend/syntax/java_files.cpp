@@ -47,7 +47,7 @@ std::vector<JavaFile> searchFolder(const std::string& folder) {
 }
 
 std::vector<JavaFile> filesAt(const std::string& path) {
-    if (path.empty()) throw ir::InputError("error: a path is empty; give a .java file or a folder");
+    if (path.empty()) throw ir::InputError("jhorn: error: a path is empty; give a .java file or a folder");
     const fs::file_status status = fs::status(path);
     if (!fs::exists(status)) fail(path, "there is no such file or folder");
     if (fs::is_directory(status)) return searchFolder(path);

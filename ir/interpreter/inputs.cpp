@@ -28,7 +28,7 @@ std::size_t endOfItem(std::string_view list) {
         if (list[i] == '"') quoted = !quoted;
         if (list[i] == '\\' && quoted) ++i;
     }
-    if (quoted) throw InputError(fmt::format("error: the input {} lacks its closing quote", trim(list)));
+    if (quoted) throw InputError(fmt::format("jhorn: error: the input {} lacks its closing quote", trim(list)));
     return list.size();
 }
 
@@ -126,7 +126,7 @@ ListedInputs::ListedInputs(std::string_view list) {
     while (true) {
         const std::size_t end = endOfItem(list);
         items_.emplace_back(trim(list.substr(0, end)));
-        if (items_.back().empty()) throw InputError(fmt::format("error: input {} is empty", items_.size()));
+        if (items_.back().empty()) throw InputError(fmt::format("jhorn: error: input {} is empty", items_.size()));
         if (end == list.size()) return;
         list.remove_prefix(end + 1);
     }
@@ -138,7 +138,7 @@ const InputValue* ListedInputs::draw(Type type) {
     std::optional<InputValue> value = parseInput(item, type);
     if (!value)
         throw InputError(
-            fmt::format("error: input {} is {}, but the program draws {}", next_, item, expectation(type)));
+            fmt::format("jhorn: error: input {} is {}, but the program draws {}", next_, item, expectation(type)));
     current_ = std::move(*value);
     return &current_;
 }

@@ -10,6 +10,21 @@
 #include <algorithm>
 
 namespace jhorn::ir {
+namespace {
+
+/// Text that a model reads from outside went through a decoder, which puts U+FFFD for a lone surrogate.
+std::u16string asDecoded(std::u16string text) {
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        const bool startsPair = (text[i] & 0xFC00) == 0xD800 && (text[i + 1] & 0xFC00) == 0xDC00;
+        if (startsPair)
+            ++i;
+        else if ((text[i] & 0xF800) == 0xD800)
+            text[i] = u'\uFFFD';
+    }
+    return text;
+}
+
+} // namespace
 
 Interpreter::Interpreter(const Program& program)
     : program_(program), heap_(program, meter_), statics_(program.statics.size()) {
@@ -214,6 +229,11 @@ Bits Interpreter::input(Type type, bool fromVerifier) {
     if (value == nullptr && fromVerifier)
         throw Interruption{Ending::InputsRanOut, "the program draws more inputs than were given"};
     if (value == nullptr) value = &zero;
+    InputValue decoded{type};
+    if (type == Type::Ref && !fromVerifier && function().origin == Origin::Library) {
+        decoded.text = asDecoded(value->text);
+        value = &decoded;
+    }
     // Whoever runs the program keeps what it drew.
     meter_.reserve(sizeof(DrawnInput));
     meter_.touch(sizeof(DrawnInput));

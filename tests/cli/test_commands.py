@@ -73,7 +73,9 @@ class Usage(CommandTest):
 
     def test_wrong_usage(self) -> None:
         self.refuses("name a command")
-        self.refuses("prove", "prove", FOO)
+        self.refuses("'prove' is no command. The commands are verify, ", "prove", FOO)
+        for option in ("--entry", "--property", "--replay", "--witness", "--certificate"):
+            self.refuses(f"{option} has an empty value", "verify", FOO, option, "")
         self.refuses("PATH", "verify")
         self.refuses("--colour", "verify", FOO, "--colour")
         self.refuses("--heap", "verify", FOO, "--heap", "exact")
@@ -85,7 +87,7 @@ class Usage(CommandTest):
     def test_bad_input(self) -> None:
         self.refuses("Missing.java", "verify", self.folder / "Missing.java")
         self.refuses("Main.java:3:", "verify", self.main("int x = ;"))
-        self.refuses("Nowhere", "verify", FOO, "--entry", "Nowhere")
+        self.refuses("jhorn: error: the entry Nowhere", "verify", FOO, "--entry", "Nowhere")
 
     def test_output_never_replaces_source_or_is_left_half_written(self) -> None:
         program = self.main("assert false;")
@@ -172,6 +174,10 @@ class Verify(CommandTest):
         text = self.expect(1, "verify", self.folder, "--each").stdout
         self.assertIn("4 checks: 2 fail, 1 proved, 1 unreachable.", text)
 
+    def test_boxing_is_no_check(self) -> None:
+        program = self.main("Integer boxed = Verifier.nondetInt();\nassert args != null;")
+        self.assertEqual([check["kind"] for check in jhorn_json("verify", program, "--each")["checks"]], ["assert"])
+
     def test_statistics(self) -> None:
         stats = jhorn_json("verify", READINGS, "--engine", "horn", "--stats")["stats"]
         self.assertIn("front end", stats["ms"])
@@ -239,6 +245,24 @@ class Evidence(CommandTest):
         program = self.main("assert System.currentTimeMillis() != 12;")
         text = self.expect(1, "verify", program, "--replay", self.folder / "out").stdout
         self.assertRegex(" ".join(text.split()), r"Main.java:3 comes from outside \(a clock.*cannot force")
+
+    def test_replay_of_private_entries(self) -> None:
+        source = """class Hidden {
+            private static class Inner { public static void main(String[] args) { assert false; } }
+            private static void twice(int x) { assert x != 3; }
+            private static void twice(long x) { }
+            private void first(byte[] bytes, String... names) { assert bytes.length == 0; }
+        }"""
+        program = self.write("Hidden.java", source)
+        for entry in ("Hidden.Inner.main", "Hidden.twice", "Hidden.first"):
+            frame = entry.replace(".Inner", ".?Inner")
+            self.assertRegex(self.replay(program, "--entry", entry), rf"AssertionError\s+at {frame}")
+
+    def test_replay_says_when_the_error_is_lost(self) -> None:
+        for handler, count in (("catch (Error e) { }", 1), ("finally { return; }", 1), ("finally { }", 0)):
+            program = self.main(f"try {{ assert Verifier.nondetInt() != 3; }} {handler}")
+            caveats = jhorn_json("verify", program, "--replay", self.folder / "out")["replay"]["caveats"]
+            self.assertEqual(["catch its error" in caveat for caveat in caveats], [True] * count)
 
     def test_replay_replaces_only_its_own_files(self) -> None:
         self.main("assert Verifier.nondetBoolean();")
@@ -312,6 +336,11 @@ class OtherCommands(CommandTest):
         self.assertEqual(len(traced["firings"]), fired)
         self.assertIn(traced["firings"][0]["rule"], self.expect(0, "ir", READINGS, "--trace-rules").stdout)
 
+    def test_standard_input_has_no_lone_surrogate(self) -> None:
+        program = self.main("assert new java.io.InputStreamReader(System.in).read() != 0xd800;")
+        self.expect(0, "run", program, "--inputs", r'"\ud800"')
+        self.expect(1, "run", program, "--inputs", r'"\ud800\udc00"')
+
     def test_run(self) -> None:
         program = self.main('int x = Verifier.nondetInt();\nSystem.out.println("é" + x);\nassert x != -7;')
         self.assertEqual(self.expect(0, "run", program, "--inputs", "3").stdout, "é3\n")
@@ -320,5 +349,6 @@ class OtherCommands(CommandTest):
         self.assertIn("Main.java:5: the assertion fails", failed.stderr)
         answer = jhorn_json("run", program, "--inputs", "-7", "--stage", "simplified")
         self.assertEqual((answer["outcome"], answer["output"], answer["failure"]["line"]), ("failed", "é-7\n", 5))
+        self.assertIn("drew only 1 input;", self.expect(0, "run", program, "--inputs", "3, true").stderr)
         self.refuses("--inputs", "run", program)
         self.refuses("true", "run", program, "--inputs", "true")

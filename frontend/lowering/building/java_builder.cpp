@@ -42,7 +42,9 @@ Operand JavaBuilder::invokeVirtual(const Method& method, const Type* receiver, s
 }
 
 Operand JavaBuilder::callMethod(const Method& method, ir::FunctionId callee, std::vector<Operand> arguments) {
-    if (context_.blame.culprit == ir::none || !entersLibrary(origin(), method))
+    // Boxing never throws, so it is no check.
+    const bool boxes = method.name == "valueOf" && method.parameters.size() == 1 && method.parameters[0]->isPrimitive();
+    if (context_.blame.culprit == ir::none || !entersLibrary(origin(), method) || boxes)
         return call(callee, std::move(arguments), irResult(method.result));
     // Like a `throw`, this call states what the caller demands of its own callers.
     const bool isGuard = method.name == "requireNonNull" && method.owner->binaryName == "java.util.Objects";

@@ -73,10 +73,11 @@ public:
 
     void redefinesElements() {
         testClass([&](const ClassSymbol& symbol) {
+            for (const ClassSymbol* ancestor : context_.java.ancestors(symbol))
+                if (isUsers(*ancestor) && !context_.java.methods(*ancestor, "spliterator").empty()) return true;
             bool redefines = false;
             const ClassSymbol* owner = &symbol;
             for (; isUsers(*owner); owner = context_.java.superclass(*owner)) {
-                if (!context_.java.methods(*owner, "spliterator").empty()) return true;
                 for (const std::string_view name : {"size", "iterator", "listIterator", "get", "set"})
                     redefines |= !context_.java.methods(*owner, name).empty();
             }

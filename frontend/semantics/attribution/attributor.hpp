@@ -91,6 +91,7 @@ private:
     /// A field's value, if it is a constant; and whether it might be one that has no model.
     struct FieldConstant {
         const Constant* value = nullptr;
+        Code overflow = nullptr; ///< No initialiser runs for a static constant, so each use shows it.
         bool isDoubtful = false;
     };
     /// The interface that a function implements, without wildcards, and its method.

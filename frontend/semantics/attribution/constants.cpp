@@ -72,6 +72,22 @@ std::optional<Constant> foldBinary(BinaryOperator op, const Constant& left, cons
                     ir::evaluate(operation, a.type, a.bits, b.bits));
 }
 
+bool overflows(BinaryOperator op, const Constant& left, const Constant& right) {
+    if (!std::holds_alternative<std::int32_t>(left) && !std::holds_alternative<std::int64_t>(left)) return false;
+    const ir::Operand a = toOperand(left);
+    const ir::Operand b = toOperand(right);
+    ir::Bits exact = 0;
+    bool exceedsLong = false;
+    switch (op) {
+    case BinaryOperator::Add: exceedsLong = __builtin_add_overflow(a.bits, b.bits, &exact); break;
+    case BinaryOperator::Subtract: exceedsLong = __builtin_sub_overflow(a.bits, b.bits, &exact); break;
+    case BinaryOperator::Multiply: exceedsLong = __builtin_mul_overflow(a.bits, b.bits, &exact); break;
+    case BinaryOperator::Divide: return b.bits == -1 && overflows(BinaryOperator::Multiply, left, right);
+    default: return false;
+    }
+    return exceedsLong || ir::convert(ir::Type::Long, a.type, exact) != exact;
+}
+
 std::u16string foldToString(const Constant& value, TypeKind kind) {
     if (const auto* text = std::get_if<std::u16string>(&value)) return *text;
     const ir::Operand operand = toOperand(value);

@@ -17,6 +17,8 @@ bool fitsIn(const Constant& value, TypeKind kind);
 Constant foldUnary(ast::UnaryOperator op, const Constant& operand);
 /// On promoted operands. Empty for an integer division by zero.
 std::optional<Constant> foldBinary(ast::BinaryOperator op, const Constant& left, const Constant& right);
+/// Whether the exact result of `+`, `-`, `*` or `/` on two ints or two longs does not fit their type.
+bool overflows(ast::BinaryOperator op, const Constant& left, const Constant& right);
 /// String conversion of a constant whose type is of this kind.
 std::u16string foldToString(const Constant& value, TypeKind kind);
 

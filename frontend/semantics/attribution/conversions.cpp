@@ -36,8 +36,8 @@ typed::Expression* Attributor::checkedAs(typed::Expression* tree, const Type* er
 Value Attributor::convertPrimitive(Value value, const Type* target) {
     if (value.type == target) return value;
     const Constant* constant = constantOf(value.tree);
-    return constant ? trees_.literal(value.position(), target, foldConversion(*constant, target->kind))
-                    : trees_.value(value.position(), target, typed::Convert{value.tree});
+    if (!constant) return trees_.value(value.position(), target, typed::Convert{value.tree});
+    return trees_.folded(value.position(), target, foldConversion(*constant, target->kind), overflowIn(value.tree));
 }
 
 Value Attributor::convert(Value value, const Type* target) {

@@ -176,7 +176,9 @@ Operand Attributor::attribute(const ast::Conditional& syntax, Position position,
     choice.results.push_back(operand(*syntax.whenFalse, with(scope, test.whenFalse)));
     choice.build = [this, position, tree = test.value.tree](const Values& results, const Type* type) -> Value {
         if (constantOf(tree) && constantOf(results[0].tree) && constantOf(results[1].tree)) {
-            return {results[isConstant(tree, true) ? 0 : 1].tree, type};
+            const Value chosen{results[isConstant(tree, true) ? 0 : 1].tree, type};
+            return overflowIn(tree) ? trees_.folded(position, type, *constantOf(chosen.tree), overflowIn(tree))
+                                    : chosen;
         }
         return trees_.value(position, type, typed::Conditional{tree, results[0].tree, results[1].tree});
     };

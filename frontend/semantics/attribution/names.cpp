@@ -16,7 +16,9 @@ const Attributor::FieldConstant& Attributor::constantValue(const Field& field) {
     if (!mayBeConstant(*field.declarator->initializer)) return known;
     const Changed doubt(isDoubtful_, false);
     const Scope scope = classes_.bodyScope(*field.owner, field.isStatic);
-    known.value = constantOf(valueAs(*field.declarator->initializer, field.type, scope).tree);
+    const Tree initial = valueAs(*field.declarator->initializer, field.type, scope).tree;
+    known.value = constantOf(initial);
+    if (known.value && field.owner->origin == ir::Origin::User) known.overflow = overflowIn(initial);
     known.isDoubtful = isDoubtful_;
     return known;
 }
@@ -37,8 +39,8 @@ Value Attributor::fieldOf(const Qualifier& target, const Field& field, Position 
     const FieldConstant& constant = constantValue(field);
     isDoubtful_ |= constant.isDoubtful;
     if (!constant.value && !field.isStatic) return {trees_.field(position, object, field).tree, type};
-    const Value result =
-        constant.value ? trees_.literal(position, type, *constant.value) : trees_.field(position, nullptr, field);
+    const Value result = constant.value ? trees_.folded(position, type, *constant.value, constant.overflow)
+                                        : trees_.field(position, nullptr, field);
     if (!object || std::holds_alternative<typed::This>(object->node)) return result;
     if (!field.isStatic) object = trees_.value(position, object->type, typed::NullCheck{object}).tree;
     return trees_.sequence(trees_.evaluate(object), result);

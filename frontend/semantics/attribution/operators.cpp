@@ -35,6 +35,21 @@ const char* spelling(BinaryOperator op) {
     return table.at(static_cast<std::size_t>(op));
 }
 
+Code firstOverflow(Tree left, Tree right) {
+    return overflowIn(left) ? overflowIn(left) : overflowIn(right);
+}
+
+/// `-2147483648` is the way to write the least int, so the minus before a literal is no arithmetic.
+bool negatesLiteral(const ast::Expression& syntax) {
+    const auto* unary = std::get_if<ast::Unary>(&syntax.node);
+    return unary && std::holds_alternative<ast::Literal>(unary->operand->node);
+}
+
+Code evaluateAs(TreeBuilder& trees, const ast::Expression& syntax, Value operation) {
+    operation.tree->extent = syntax.extent;
+    return trees.evaluate(operation.tree);
+}
+
 } // namespace
 
 Condition Attributor::shortCircuit(const ast::Binary& syntax, Position position, const Scope& scope) {
@@ -82,10 +97,14 @@ Value Attributor::unaryOperation(UnaryOperator op, Value operand, Position posit
         mismatch(position, "this operator cannot be applied to " + describe(operand.type));
     }
     operand = convert(operand, type);
-    if (const Constant* constant = constantOf(operand.tree)) {
-        return op == UnaryOperator::Plus ? operand : trees_.literal(position, type, foldUnary(op, *constant));
-    }
-    return op == UnaryOperator::Plus ? operand : trees_.value(position, type, typed::Unary{op, operand.tree});
+    if (op == UnaryOperator::Plus) return operand;
+    const auto operation = [&] { return trees_.value(position, type, typed::Unary{op, operand.tree}); };
+    const Constant* constant = constantOf(operand.tree);
+    if (!constant) return operation();
+    const bool wraps =
+        op == UnaryOperator::Negate && overflows(BinaryOperator::Multiply, *constant, -1) && !negatesLiteral(*current_);
+    return trees_.folded(position, type, foldUnary(op, *constant),
+                         wraps ? evaluateAs(trees_, *current_, operation()) : overflowIn(operand.tree));
 }
 
 Value Attributor::attribute(const ast::Unary& unary, Position position, const Scope& scope) {
@@ -124,12 +143,15 @@ Value Attributor::binaryOperation(BinaryOperator op, Value left, Value right, Po
     left = convert(left, type);
     right = convert(right, isShift(op) ? primitive(TypeKind::Int) : type);
     const Type* result = op >= BinaryOperator::Equal ? primitive(TypeKind::Boolean) : type;
-    if (constantOf(left.tree) && constantOf(right.tree)) {
-        if (std::optional<Constant> folded = foldBinary(op, *constantOf(left.tree), *constantOf(right.tree))) {
-            return trees_.literal(position, result, std::move(*folded));
-        }
-    }
-    return trees_.value(position, result, typed::Binary{op, left.tree, right.tree});
+    const auto operation = [&] { return trees_.value(position, result, typed::Binary{op, left.tree, right.tree}); };
+    const Constant* first = constantOf(left.tree);
+    const Constant* second = constantOf(right.tree);
+    std::optional<Constant> folded = first && second ? foldBinary(op, *first, *second) : std::nullopt;
+    if (!folded) return operation();
+    const bool skipsRight = isShortCircuit(op) && isConstant(left.tree, op == BinaryOperator::ConditionalOr);
+    Code overflow = skipsRight ? overflowIn(left.tree) : firstOverflow(left.tree, right.tree);
+    if (!overflow && overflows(op, *first, *second)) overflow = evaluateAs(trees_, *current_, operation());
+    return trees_.folded(position, result, std::move(*folded), overflow);
 }
 
 Value Attributor::attribute(const ast::Binary& syntax, Position position, const Scope& scope) {
@@ -141,7 +163,8 @@ Value Attributor::attribute(const ast::Binary& syntax, Position position, const 
 Tree Attributor::stringPart(Value value) {
     if (value.type == stringType() || value.type->kind == TypeKind::Null) return convert(value, stringType()).tree;
     if (const Constant* constant = constantOf(value.tree)) {
-        return trees_.literal(value.position(), stringType(), foldToString(*constant, value.type->kind)).tree;
+        std::u16string text = foldToString(*constant, value.type->kind);
+        return trees_.folded(value.position(), stringType(), std::move(text), overflowIn(value.tree)).tree;
     }
     return callStatic(stringType(), "valueOf", {value.type->isPrimitive() ? value : convert(value, types_.object())})
         .tree;
@@ -154,14 +177,14 @@ Value Attributor::concatenate(Value left, Value right, Position position) {
         chain->parts.push_back(last);
         return {left.tree, stringType()};
     }
-    auto* literal = std::get_if<typed::Literal>(&left.tree->node);
-    if (!literal || !constantOf(last)) {
+    if (!constantOf(left.tree) || !constantOf(last)) {
         return trees_.value(position, stringType(), typed::Concatenate{{stringPart(left), last}});
     }
-    auto* start = std::get_if<std::u16string>(&literal->value);
-    std::u16string whole = start ? std::move(*start) : foldToString(literal->value, left.type->kind);
+    auto* literal = std::get_if<typed::Literal>(&left.tree->node);
+    auto* start = literal ? std::get_if<std::u16string>(&literal->value) : nullptr;
+    std::u16string whole = start ? std::move(*start) : foldToString(*constantOf(left.tree), left.type->kind);
     whole += std::get<std::u16string>(*constantOf(last));
-    return trees_.literal(position, stringType(), std::move(whole));
+    return trees_.folded(position, stringType(), std::move(whole), firstOverflow(left.tree, last));
 }
 
 } // namespace jhorn::frontend::semantics

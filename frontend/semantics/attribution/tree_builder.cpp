@@ -5,7 +5,18 @@
 
 namespace jhorn::frontend::semantics {
 
+Code overflowIn(Tree constant) {
+    const auto* sequence = std::get_if<typed::Sequence>(&constant->node);
+    const auto* first = sequence ? std::get_if<typed::Evaluate>(&sequence->first->node) : nullptr;
+    if (!first) return nullptr;
+    // Only `folded` evaluates an operator and drops its value.
+    const auto& node = first->expression->node;
+    const bool isOperator = std::holds_alternative<typed::Binary>(node) || std::holds_alternative<typed::Unary>(node);
+    return isOperator ? sequence->first : nullptr;
+}
+
 const Constant* constantOf(Tree tree) {
+    if (overflowIn(tree)) tree = std::get<typed::Sequence>(tree->node).value;
     const auto* literal = std::get_if<typed::Literal>(&tree->node);
     return literal ? &literal->value : nullptr;
 }
@@ -32,6 +43,11 @@ Value TreeBuilder::value(Position position, const Type* type, ExpressionNode nod
 
 Value TreeBuilder::literal(Position position, const Type* type, Constant constant) {
     return value(position, type, typed::Literal{std::move(constant)});
+}
+
+Value TreeBuilder::folded(Position position, const Type* type, Constant constant, Code overflow) {
+    const Value result = literal(position, type, std::move(constant));
+    return overflow ? sequence(overflow, result) : result;
 }
 
 Value TreeBuilder::integer(Position position, int number) {

@@ -24,6 +24,8 @@ struct Value {
 /// Null unless the tree is a constant expression.
 const Constant* constantOf(Tree tree);
 bool isConstant(Tree tree, bool truth);
+/// The first operation that overflowed while this constant expression was folded; null if none did.
+Code overflowIn(Tree constant);
 /// The named variables that a block itself declares.
 std::vector<const Local*> declaredIn(Code block);
 
@@ -37,6 +39,8 @@ public:
 
     Value value(Position position, const Type* type, ExpressionNode node);
     Value literal(Position position, const Type* type, Constant constant);
+    /// A constant. The operation that overflowed, if any, is evaluated before it, for the overflow check to see.
+    Value folded(Position position, const Type* type, Constant constant, Code overflow);
     Value integer(Position position, int number);
     Value truth(Position position, bool holds);
     Value null(Position position);

@@ -79,7 +79,7 @@ TEST_CASE("printed inputs read back as they were") {
 
 TEST_CASE("a listed input that does not fit is the user's mistake") {
     CHECK_THROWS_WITH_AS(ListedInputs("128").draw(Type::Byte),
-                         "error: input 1 is 128, but the program draws a byte, from -128 to 127", InputError);
+                         "jhorn: error: input 1 is 128, but the program draws a byte, from -128 to 127", InputError);
     CHECK_THROWS_AS(ListedInputs("1").draw(Type::Bool), InputError);
     CHECK_THROWS_AS(ListedInputs("1.5").draw(Type::Int), InputError);
     CHECK_THROWS_AS(ListedInputs("abc").draw(Type::Ref), InputError);

@@ -100,7 +100,9 @@ public final class String implements Serializable, Comparable<String>, CharSeque
     public int length() { return Native.length(this); }
     public boolean isEmpty() { return Native.length(this) == 0; }
     public String toString() { return this; }
-    public String intern() { return Native.intern(this); }
+
+    /** Whether the JVM's pool holds this text already, for instance as a literal of the JDK, is an input. */
+    public String intern() { return Native.intern(Native.inputBoolean() ? Text.copy(this) : this); }
 
     public char charAt(int index) {
         Faults.checkStringIndex(index, length());

@@ -3,6 +3,7 @@ package java.util;
 import java.io.Serializable;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import jhorn.internal.Faults;
 
 /** The views of Collections.unmodifiableList and its kin. */
@@ -22,6 +23,7 @@ final class Unmodifiable {
         public boolean contains(Object element) { return base.contains(element); }
         public boolean containsAll(Collection<?> other) { return base.containsAll(other); }
         public void forEach(Consumer<? super E> action) { base.forEach(element -> action.accept(guard(element))); }
+        public Stream<E> stream() { return base.stream(); }
         public String toString() { return base.toString(); }
 
         public Iterator<E> iterator() {
@@ -64,6 +66,7 @@ final class Unmodifiable {
         public ListIterator<E> listIterator(int index) { return new ReadOnlyList.Cursor<E>(base.listIterator(index)); }
         public List<E> subList(int from, int to) { return of(base.subList(from, to)); }
         public void forEach(Consumer<? super E> action) { base.forEach(action); }
+        public Stream<E> stream() { return base.stream(); }
         public boolean equals(Object other) { return other == this || base.equals(other); }
         public int hashCode() { return base.hashCode(); }
         public String toString() { return base.toString(); }
@@ -105,6 +108,8 @@ final class Unmodifiable {
 
     private static final class OfEntries<K, V> extends OfSet<Map.Entry<K, V>> {
         OfEntries(Set<Map.Entry<K, V>> base) { super(base); }
+
+        public Stream<Map.Entry<K, V>> stream() { return base.stream().map(this::guard); }
 
         Map.Entry<K, V> guard(Map.Entry<K, V> entry) {
             return new Map.Entry<K, V>() {

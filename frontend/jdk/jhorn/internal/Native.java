@@ -87,6 +87,7 @@ public final class Native {
     public static native long inputLong();
     public static native float inputFloat();
     public static native double inputDouble();
+    /** In a model it stands for decoded bytes, so a run never gets a lone surrogate from it. */
     public static native String inputString();
 
     // What the program draws through Verifier.
