@@ -3,10 +3,12 @@ find_package(nlohmann_json REQUIRED)
 find_package(pugixml REQUIRED)
 find_library(RHASH_LIBRARY rhash REQUIRED)
 
-# Replays come with the source of Verifier, so the program holds it.
+# Replays come with the sources of Verifier and Shape, so the program holds them.
 set(verifier ${PROJECT_SOURCE_DIR}/support/org/sosy_lab/sv_benchmarks/Verifier.java)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${verifier})
+set(shape ${PROJECT_SOURCE_DIR}/support/jhorn/Shape.java)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${verifier} ${shape})
 file(READ ${verifier} VERIFIER_SOURCE)
+file(READ ${shape} SHAPE_SOURCE)
 configure_file(build_facts.cpp.in build_facts.cpp @ONLY)
 
 jhorn_layer(cli USES frontend solver EXCLUDE /main\\.cpp$)

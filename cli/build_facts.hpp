@@ -9,5 +9,7 @@ namespace jhorn::cli {
 extern const std::string_view nameAndVersion;
 /// The text of support/org/sosy_lab/sv_benchmarks/Verifier.java.
 extern const std::string_view verifierSource;
+/// The text of support/jhorn/Shape.java.
+extern const std::string_view shapeSource;
 
 } // namespace jhorn::cli

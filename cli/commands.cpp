@@ -6,6 +6,8 @@
 #include "cli/files.hpp"
 #include "cli/progress.hpp"
 #include "cli/report/layout.hpp"
+#include "cli/shape/survey.hpp"
+#include "cli/time_limit.hpp"
 #include "ir/checker.hpp"
 #include "ir/interpreter/java_text.hpp"
 #include "ir/printer.hpp"
@@ -18,8 +20,6 @@
 
 namespace jhorn::cli {
 namespace {
-
-using solver::Clock;
 
 /// Passes on what the program prints, or keeps it for JSON.
 class Console : public ir::Observer {
@@ -60,10 +60,6 @@ bool hasMore(ir::ListedInputs& inputs) {
     } catch (const ir::InputError&) {
         return true; // Of another type.
     }
-}
-
-solver::Deadline partOfTheWayTo(solver::Deadline deadline, int percent) {
-    return Clock::now() + (deadline - Clock::now()) / 100 * percent;
 }
 
 class Commands {
@@ -134,6 +130,8 @@ public:
         }
         return execution;
     }
+
+    Findings shape() { return surveyShapes(compilation_, request_, !options_.dotFile.empty()); }
 
 private:
     using Trace = decltype(heapmodel::Options::trace);
@@ -212,6 +210,7 @@ Findings runCommand(const Options& options, const frontend::Compilation& compila
     case Command::Compare: return commands.compare();
     case Command::Ir: return commands.list();
     case Command::Run: return commands.run();
+    case Command::Shape: return commands.shape();
     }
     throw ir::InternalError("no such command");
 }
@@ -220,6 +219,8 @@ void writeFiles(const Options& options, const frontend::Compilation& compilation
     if (auto* verification = std::get_if<Verification>(&findings)) writeEvidence(options, compilation, *verification);
     const auto* clauses = std::get_if<Clauses>(&findings);
     if (clauses != nullptr && !options.clausesFile.empty()) writeFile(options.clausesFile, clauses->text);
+    const auto* survey = std::get_if<ShapeSurvey>(&findings);
+    if (survey != nullptr && !options.dotFile.empty()) writeFile(options.dotFile, survey->dot);
 }
 
 } // namespace jhorn::cli

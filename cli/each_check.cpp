@@ -14,9 +14,6 @@ using namespace std::chrono_literals;
 using solver::Clock;
 using solver::Verdict;
 
-using Group = std::vector<std::size_t>;
-using Question = decltype(&frontend::failingAt);
-
 /// That a check is unreachable is only a hint, not worth a long wait.
 constexpr auto patienceForReachability = 3s;
 /// Enough for most proofs that succeed at all.
@@ -34,37 +31,6 @@ std::size_t takeCheckIndex(ir::Failure& failure) {
     const std::size_t index = std::stoul(failure.shown.back().value);
     failure.shown.pop_back();
     return index;
-}
-
-/// The result for each check of the group, by its index. Some are missing if the time runs out.
-std::map<std::size_t, solver::Result> ask(Question question, const frontend::Compilation& compilation, Group all,
-                                          solver::Request request) {
-    const solver::Deadline deadline = request.deadline;
-    std::map<std::size_t, solver::Result> results;
-    std::deque<Task> tasks{{std::move(all), std::max<Clock::duration>(firstPatience, (deadline - Clock::now()) / 5)}};
-    while (!tasks.empty() && Clock::now() < deadline) {
-        auto [group, patience] = std::move(tasks.front());
-        tasks.pop_front();
-        if (group.empty()) continue;
-        const bool isLast = tasks.empty() && group.size() == 1;
-        request.deadline = isLast ? deadline : std::min(deadline, Clock::now() + patience);
-        solver::Result result = solver::verify(question(compilation.program, compilation.checks, group), request);
-
-        if (result.failing) {
-            const std::size_t index = takeCheckIndex(*result.failing->failure);
-            if (std::erase(group, index) == 0) throw ir::InternalError("a check that does not count has failed");
-            results[index] = std::move(result);
-            tasks.push_front({std::move(group), patience});
-        } else if (result.answer.verdict == Verdict::Safe || group.size() == 1) {
-            for (const std::size_t index : group) results[index] = result;
-            if (result.obstacle == solver::Obstacle::Time) tasks.push_back({std::move(group), 4 * patience});
-        } else {
-            const auto middle = group.begin() + std::ssize(group) / 2;
-            tasks.push_back({{group.begin(), middle}});
-            tasks.push_back({{middle, group.end()}});
-        }
-    }
-    return results;
 }
 
 Group checksOfUser(const frontend::Compilation& compilation) {
@@ -91,18 +57,49 @@ CheckResult resultFor(const frontend::Check& check, const solver::Result& result
 
 } // namespace
 
+std::map<std::size_t, solver::Result> settle(const Question& question, const Group& all, solver::Request request) {
+    const solver::Deadline deadline = request.deadline;
+    std::map<std::size_t, solver::Result> results;
+    std::deque<Task> tasks{{all, std::max<Clock::duration>(firstPatience, (deadline - Clock::now()) / 5)}};
+    while (!tasks.empty() && Clock::now() < deadline) {
+        auto [group, patience] = std::move(tasks.front());
+        tasks.pop_front();
+        if (group.empty()) continue;
+        const bool isLast = tasks.empty() && group.size() == 1;
+        request.deadline = isLast ? deadline : std::min(deadline, Clock::now() + patience);
+        solver::Result result = solver::verify(question(group), request);
+
+        if (result.failing) {
+            const std::size_t index = takeCheckIndex(*result.failing->failure);
+            if (std::erase(group, index) == 0) throw ir::InternalError("a check that does not count has failed");
+            results[index] = std::move(result);
+            tasks.push_front({std::move(group), patience});
+        } else if (result.answer.verdict == Verdict::Safe || group.size() == 1) {
+            for (const std::size_t index : group) results[index] = result;
+            if (result.obstacle == solver::Obstacle::Time) tasks.push_back({std::move(group), 4 * patience});
+        } else {
+            const auto middle = group.begin() + std::ssize(group) / 2;
+            tasks.push_back({{group.begin(), middle}});
+            tasks.push_back({{middle, group.end()}});
+        }
+    }
+    for (const std::size_t index : all) results.try_emplace(index, outOfTime());
+    return results;
+}
+
 Verification verifyEach(const frontend::Compilation& compilation, const solver::Request& request) {
     const std::vector<frontend::Check>& checks = compilation.checks;
     const Group all = checksOfUser(compilation);
     // With no check at all, it still has to be shown that no run meets something without a model.
     if (all.empty()) return {solver::verify(frontend::failingAt(compilation.program, checks, {}), request)};
 
-    std::map<std::size_t, solver::Result> results = ask(frontend::failingAt, compilation, all, request);
+    const auto failing = [&](const Group& group) { return frontend::failingAt(compilation.program, checks, group); };
+    const std::map<std::size_t, solver::Result> results = settle(failing, all, request);
 
     Verification verification;
     Group proved;
     for (const std::size_t index : all) {
-        const solver::Result& result = results.try_emplace(index, outOfTime()).first->second;
+        const solver::Result& result = results.at(index);
         verification.checks.push_back(resultFor(checks[index], result));
         if (result.answer.verdict == Verdict::Safe) proved.push_back(index);
         if (index == all.front() || severityOf(result.answer.verdict) > severityOf(verification.result.answer.verdict))
@@ -111,7 +108,8 @@ Verification verifyEach(const frontend::Compilation& compilation, const solver::
 
     solver::Request brief = request;
     brief.deadline = std::min(request.deadline, Clock::now() + patienceForReachability);
-    for (const auto& [index, result] : ask(frontend::reaching, compilation, proved, brief))
+    const auto reaching = [&](const Group& group) { return frontend::reaching(compilation.program, checks, group); };
+    for (const auto& [index, result] : settle(reaching, proved, brief))
         if (result.answer.verdict == Verdict::Safe) verification.checks[index].status = CheckStatus::Unreachable;
 
     std::ranges::stable_sort(verification.checks, {}, [](const CheckResult& result) { return result.check.position; });

@@ -21,6 +21,7 @@ constexpr const char* examples = R"(Examples:
   jhorn verify Range.java --invariants     check a class under any client
   jhorn verify src --replay out            write Java that fails on a JVM
   jhorn run Main.java --inputs '3, true'   run it once
+  jhorn shape Tree.java --dot heaps.dot    which structures are trees, and sorted
   jhorn horn Main.java -o main.smt2        clauses for any Horn solver
 
 Exit codes: 0 safe, 1 unsafe, 2 bad input, 3 unknown, 70 a bug in jhorn.
@@ -57,6 +58,7 @@ public:
         declareCompare();
         declareIr();
         declareRun();
+        declareShape();
         app_.footer(examples);
         app_.get_formatter()->enable_footer_formatting(false);
     }
@@ -192,6 +194,16 @@ private:
         addStage(command, {});
     }
 
+    void declareShape() {
+        CLI::App& command = addCommand(Command::Shape, "shape",
+                                       "Say which structures are lists, trees and sorted, and what breaks that");
+        // It makes its own checks.
+        for (const char* name : {"--property", "--check"}) command.remove_option(command.get_option(name));
+        command.add_option("--dot", options_.dotFile, "Draw the heaps at loop heads and of each report, for Graphviz")
+            ->type_name("FILE");
+        addResources(command);
+    }
+
     [[nodiscard]] std::string commandNames() const {
         std::vector<std::string> names;
         for (const CLI::App* command : app_.get_subcommands(nullptr)) names.push_back(command->get_name());
@@ -209,18 +221,21 @@ private:
 
     /// Fills in what depends on more than one option.
     void complete(const CLI::App& command) {
+        const bool isShape = options_.command == Command::Shape;
+        if (isShape) checks_.clear();
         const auto checks = [this](const char* name) { return std::ranges::find(checks_, name) != checks_.end(); };
         frontend::Options& frontend = options_.frontend;
         frontend.checkAsserts = checks("assert");
         frontend.uncaught = checks("exceptions") ? frontend::Uncaught::All : frontend::Uncaught::None;
         frontend.checkOverflow = checks("overflow");
         frontend.separateChecks = options_.each;
+        frontend.marksRoots = isShape;
         if (!propertyFile_.empty()) options_.specification = applyProperty(propertyFile_, frontend);
 
         solver::Request& request = options_.request;
         request.certificate = !options_.certificateFile.empty();
         request.resources.memory = std::size_t{megabytes_} << 20;
-        if (options_.command != Command::Verify && !request.heap)
+        if (options_.command != Command::Verify && !isShape && !request.heap)
             request.heap = options_.command == Command::Horn ? Model::Site : Model::Class;
         if (options_.traceRules && command.count("--stage") == 0) options_.stage = Stage::Simplified;
     }
@@ -231,7 +246,8 @@ private:
         if (!timeoutIsSane) throw usageError("--timeout takes a positive number of seconds, up to 100000000");
         if (options_.request.certificate && !options_.request.engines.horn)
             throw usageError("--certificate needs a Horn proof, so --engine must be auto or horn");
-        for (const std::string& file : {options_.certificateFile, options_.witnessFile, options_.clausesFile})
+        for (const std::string& file :
+             {options_.certificateFile, options_.witnessFile, options_.clausesFile, options_.dotFile})
             if (!file.empty()) requireWritable(file);
     }
 

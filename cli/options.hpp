@@ -8,14 +8,14 @@
 
 namespace jhorn::cli {
 
-enum class Command : std::uint8_t { Verify, Horn, Compare, Ir, Run };
+enum class Command : std::uint8_t { Verify, Horn, Compare, Ir, Run, Shape };
 enum class Format : std::uint8_t { Text, Json };
 enum class Stage : std::uint8_t { Lowered, Naive, Simplified, Abstracted };
 
 struct Options {
     Command command = Command::Verify;
     frontend::Options frontend;
-    /// Complete but for its deadline. Its heap model is set for every command but `verify`.
+    /// Complete but for its deadline. Its heap model is set for every command but `verify` and `shape`.
     solver::Request request;
     /// What is checked, as an SV-COMP property.
     std::string specification;
@@ -30,6 +30,8 @@ struct Options {
     std::string certificateFile;
     std::string replayFolder;
     std::string witnessFile;
+    // shape
+    std::string dotFile;
     // horn
     std::string clausesFile;
     // ir and run

@@ -1,6 +1,7 @@
 // What each command finds, before it is put as text or JSON.
 #pragma once
 
+#include "cli/shape/findings.hpp"
 #include "frontend/checks.hpp"
 #include "solver/portfolio/portfolio.hpp"
 
@@ -78,7 +79,7 @@ struct Stopped {
     std::string during; ///< Such as `while reading the sources`; may be empty.
 };
 
-using Findings = std::variant<Verification, Clauses, Comparison, Listing, Execution, Stopped>;
+using Findings = std::variant<Verification, Clauses, Comparison, Listing, Execution, ShapeSurvey, Stopped>;
 
 /// For `--stats`.
 struct Statistics {

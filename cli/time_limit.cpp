@@ -53,4 +53,8 @@ void TimeLimit::lift() {
     setTimer(0us);
 }
 
+solver::Deadline partOfTheWayTo(solver::Deadline deadline, int percent) {
+    return solver::Clock::now() + (deadline - solver::Clock::now()) / 100 * percent;
+}
+
 } // namespace jhorn::cli

@@ -29,4 +29,7 @@ private:
     std::string errorOutput_;
 };
 
+/// The moment when that share of the time that is left will have gone.
+solver::Deadline partOfTheWayTo(solver::Deadline deadline, int percent);
+
 } // namespace jhorn::cli

@@ -23,6 +23,7 @@ Compilation compile(const Options& options) {
         const bool usesHarness = entry.launched->origin == ir::Origin::Harness;
         result = {std::move(lowered.program), usesHarness ? std::string() : entry.launched->binaryName, usesHarness,
                   std::move(entry.assumptions), std::move(lowered.checks)};
+        result.roots = std::move(lowered.roots);
         result.program.files = sources.files();
         result.entryPackage = entry.launched->package;
         result.givenFiles = sources.givenPaths();

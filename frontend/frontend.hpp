@@ -2,6 +2,7 @@
 #pragma once
 
 #include "frontend/checks.hpp"
+#include "frontend/roots.hpp"
 #include "ir/program.hpp"
 
 #include <string>
@@ -25,6 +26,8 @@ struct Options {
     bool argumentsAreInput = true;
     /// Lists the checks. None counts until `failingAt` or `reaching` has chosen some.
     bool separateChecks = false;
+    /// Lists and marks the roots of the user's methods, and skips asserts, as `java` does without `-ea`.
+    bool marksRoots = false;
 };
 
 struct Compilation {
@@ -33,6 +36,7 @@ struct Compilation {
     bool usesHarness = false;
     std::vector<std::string> assumptions; ///< What the harness assumes of clients, in sentences.
     std::vector<Check> checks;            ///< With `separateChecks`.
+    Roots roots;                          ///< With `marksRoots`.
 
     // What javac needs, to compile the same program with a new caller of the entry.
     std::string entryPackage;

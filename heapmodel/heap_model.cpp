@@ -3,6 +3,7 @@
 #include "heapmodel/abstraction/abstraction.hpp"
 #include "heapmodel/placement/placement.hpp"
 #include "heapmodel/rewrite/rules.hpp"
+#include "heapmodel/shape/drawing.hpp"
 #include "heapmodel/shape/shape_analysis.hpp"
 #include "ir/checker.hpp"
 #include "ir/passes/passes.hpp"
@@ -110,6 +111,11 @@ Placed placePullsAndPushes(Program lowered, const Options& options) {
     countTransfers(program, placed.statistics);
     checkProgram(program);
     return placed;
+}
+
+std::vector<Drawing> drawLoopHeads(Program lowered) {
+    prepare(lowered, {});
+    return shape::drawAnalysis(lowered);
 }
 
 Program abstractHeap(Program placed, const Options& options) {

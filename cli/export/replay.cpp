@@ -21,6 +21,7 @@ namespace fs = std::filesystem;
 /// The first line of each file of a replay, after the sign that starts a comment there.
 constexpr std::string_view signature = " Written by jhorn, to make a failure happen on a JVM.\n";
 constexpr std::string_view verifierPath = "org/sosy_lab/sv_benchmarks/Verifier.java";
+constexpr std::string_view shapePath = "jhorn/Shape.java";
 
 // A JVM's default stack holds about ten thousand small frames.
 constexpr std::size_t framesOfDefaultStack = 2'000;
@@ -44,7 +45,9 @@ std::set<fs::path> userSources(const frontend::Compilation& compilation) {
     for (const ir::SourceFile& file : compilation.program.files)
         if (file.origin == ir::Origin::User) files.insert(absoluteOf(file.path));
     std::erase_if(files, [](const fs::path& file) {
-        return file.string().ends_with(verifierPath) || file.stem() == "module-info";
+        const std::string path = file.string();
+        return path.ends_with(verifierPath) || path.ends_with(fmt::format("/{}", shapePath)) ||
+               file.stem() == "module-info";
     });
     return files;
 }
@@ -132,9 +135,10 @@ Replay writeReplay(const fs::path& folder, const frontend::Options& options, con
     const fs::path mainFile = folder / main.fileName;
 
     std::set<fs::path> sources = userSources(compilation);
-    sources.insert({absoluteOf(mainFile), absoluteOf(folder / verifierPath)});
+    sources.insert({absoluteOf(mainFile), absoluteOf(folder / verifierPath), absoluteOf(folder / shapePath)});
     writeAll({{mainFile, fmt::format("//{}{}", signature, main.source)},
               {folder / verifierPath, fmt::format("//{}{}", signature, verifierSource)},
+              {folder / shapePath, fmt::format("//{}{}", signature, shapeSource)},
               {list, fmt::format("#{}{}", signature, javacArguments(sources, compilation.treeRoots))}});
 
     const std::string classes = shellWord(folder / "classes");

@@ -94,10 +94,14 @@ Lines callStack(const ir::Program& program, const ir::Failure& failure) {
 
 std::string describeFailure(const frontend::Compilation& compilation, const ir::Run& run) {
     const ir::Program& program = compilation.program;
-    const ir::Failure& failure = *run.failure;
+    return headline(program, *run.failure) + section("", codeAndValues(program, *run.failure)) +
+           describeRun(compilation, run);
+}
+
+std::string describeRun(const frontend::Compilation& compilation, const ir::Run& run) {
     const Lines client = condensed(run.client, std::equal_to(), [](const std::string& step) { return Lines{step}; });
-    return headline(program, failure) + section("", codeAndValues(program, failure)) + section("Client", client) +
-           section("Inputs", inputs(compilation, run)) + section("Call stack", callStack(program, failure)) +
+    return section("Client", client) + section("Inputs", inputs(compilation, run)) +
+           section("Call stack", callStack(compilation.program, *run.failure)) +
            (run.usage.inexact ? "\nThis run uses a function of Math whose last bit may differ between JVMs.\n" : "");
 }
 

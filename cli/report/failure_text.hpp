@@ -10,6 +10,9 @@ namespace jhorn::cli {
 /// What fails and where, the values there, the inputs or the client that lead to it, and the call stack.
 std::string describeFailure(const frontend::Compilation& compilation, const ir::Run& run);
 
+/// The last three of those.
+std::string describeRun(const frontend::Compilation& compilation, const ir::Run& run);
+
 /// The source line at a position, shortened if need be; empty if it is nowhere.
 std::string codeAt(const ir::Program& program, ir::Position position);
 

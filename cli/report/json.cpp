@@ -1,4 +1,5 @@
 #include "cli/report/report.hpp"
+#include "cli/report/shape_text.hpp"
 #include "cli/report/wording.hpp"
 
 #include <nlohmann/json.hpp>
@@ -22,6 +23,23 @@ std::string_view outcomeOf(ir::Ending ending) {
     case ir::Ending::Failed: return "failed";
     default: return "unknown";
     }
+}
+
+Json statusOf(const ClaimStatus& status) {
+    Json json{{"status", nameOf(status.kind)}};
+    if (status.kind == ClaimStatus::Kind::Unknown) json["reason"] = status.reason;
+    return json;
+}
+
+Json rootOf(const RootShape& root) {
+    Json json{{"name", root.name}, {"summary", summaryOf(root)}, {"links", root.links}, {"tree", statusOf(root.tree)}};
+    json["sorted"] = arrayOf(root.orders, [](const RootShape::Order& order) {
+        Json entry{{"key", order.key}};
+        entry.update(statusOf(order.status));
+        return entry;
+    });
+    if (!root.doubt.empty()) json["kept"] = statusOf({.reason = root.doubt});
+    return json;
 }
 
 class JsonWriter {
@@ -67,6 +85,19 @@ public:
         Json json{{"outcome", outcome}, {"output", execution.output}, {"errorOutput", execution.errorOutput}};
         if (outcome == "unknown") json["reason"] = solver::reasonOf(program_, execution.run);
         json.update(run(execution.run));
+        return json;
+    }
+
+    Json operator()(const ShapeSurvey& survey) const {
+        Json json;
+        json["methods"] = arrayOf(survey.methods, [this](const MethodShapes& method) {
+            Json entry = at(method.position, {{"method", method.name}});
+            entry["roots"] = arrayOf(method.roots, rootOf);
+            return entry;
+        });
+        json["reports"] = arrayOf(survey.reports, [this](const Breakage& breakage) { return report(breakage); });
+        if (compilation_.usesHarness) json["assumptions"] = compilation_.assumptions;
+        if (!options_.dotFile.empty()) json["dot"] = options_.dotFile;
         return json;
     }
 
@@ -134,6 +165,18 @@ private:
         json["status"] = nameOf(result.status);
         if (result.failing) json.update(run(*result.failing));
         if (result.status == CheckStatus::Unknown) json["reason"] = result.reason;
+        return json;
+    }
+
+    [[nodiscard]] Json report(const Breakage& breakage) const {
+        Json json = at(breakage.store, {{"kind", nameOf(breakage.kind)}});
+        json.update({{"field", breakage.field}, {"method", breakage.method}, {"root", breakage.root}});
+        if (breakage.kind == Breakage::Kind::Order) json["key"] = breakage.key;
+        json.update(run(breakage.run));
+        // The claim that failed is no assert of the user's.
+        const Json stack = json["failure"]["stack"];
+        json.erase("failure");
+        json["stack"] = stack;
         return json;
     }
 

@@ -16,13 +16,14 @@ ExitCode exitCodeOf(ir::Ending ending) {
 }
 
 ExitCode exitCodeOf(const Findings& findings) {
-    return std::visit(ir::Match{[](const Verification& verification) { return exitCodeOf(verification.result); },
-                                [](const Comparison& comparison) { return exitCodeOf(comparison.simplified.result); },
-                                [](const Execution& execution) { return exitCodeOf(execution.run.ending); },
-                                [](const Clauses&) { return ExitCode::Safe; },
-                                [](const Listing&) { return ExitCode::Safe; },
-                                [](const Stopped&) { return ExitCode::Unknown; }},
-                      findings);
+    return std::visit(
+        ir::Match{[](const Verification& verification) { return exitCodeOf(verification.result); },
+                  [](const Comparison& comparison) { return exitCodeOf(comparison.simplified.result); },
+                  [](const Execution& execution) { return exitCodeOf(execution.run.ending); },
+                  [](const ShapeSurvey& survey) { return survey.reports.empty() ? ExitCode::Safe : ExitCode::Unsafe; },
+                  [](const Clauses&) { return ExitCode::Safe; }, [](const Listing&) { return ExitCode::Safe; },
+                  [](const Stopped&) { return ExitCode::Unknown; }},
+        findings);
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "cli/report/failure_text.hpp"
 #include "cli/report/layout.hpp"
 #include "cli/report/report.hpp"
+#include "cli/report/shape_text.hpp"
 #include "cli/report/wording.hpp"
 
 #include <fmt/format.h>
@@ -118,6 +119,8 @@ public:
         return {.errorOutput = fmt::format("jhorn: the run stops: {}\n", solver::reasonOf(program_, run))};
     }
 
+    Report operator()(const ShapeSurvey& survey) const { return {describeSurvey(compilation_, survey)}; }
+
     Report operator()(const Stopped& stopped) const {
         const std::string reason = reasonOf(options_, stopped);
         if (options_.command != Command::Verify) return {.errorOutput = fmt::format("jhorn: {}\n", reason)};
@@ -193,7 +196,7 @@ Report asText(const Context& context, const Findings& findings) {
     if (context.options.statistics) {
         // The output of the other commands is for programs to read.
         const Command command = context.options.command;
-        const bool isProse = command == Command::Verify || command == Command::Compare;
+        const bool isProse = command == Command::Verify || command == Command::Compare || command == Command::Shape;
         (isProse ? report.output : report.errorOutput) += section("Statistics", linesOf(context.statistics));
     }
     return report;

@@ -20,6 +20,7 @@ struct Context {
     bool tracksFailedClasses;
 
     ir::Program program{};
+    Roots roots{};
     Tables tables{java, program};
     Blame blame{tables, options, usesHarness};
     Functions functions{*this};

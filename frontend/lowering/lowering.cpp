@@ -1,6 +1,7 @@
 #include "frontend/lowering/lowering.hpp"
 
 #include "frontend/lowering/building/java_builder.hpp"
+#include "frontend/lowering/code/root_marks.hpp"
 #include "frontend/lowering/context.hpp"
 #include "ir/passes/passes.hpp"
 #include "ir/traversal.hpp"
@@ -75,7 +76,9 @@ void lowerInto(Context& context, const ClassSymbol& launched, const Method& star
     context.initializers.startWith(launched);
     if (!start.isNative) context.functions.of(start);
     program.entry = context.functions.add([&] { return buildEntry(context, launched, start); });
+    if (context.options.marksRoots) provideShapeQueries(context);
     context.functions.buildAll();
+    if (context.options.marksRoots) sortFieldsAsDeclared(context);
 
     context.dispatch.bypassSingleTargets();
     context.tables.relateClasses();
@@ -93,8 +96,9 @@ Lowered lowerProgram(const Sources& sources, semantics::Program& java, const Opt
         lowerInto(context, launched, start);
         if (context.initializers.missesFailures()) continue;
         std::vector<Check> checks = context.blame.checksOf(context.program);
-        ir::removeUnreachableFunctions(context.program);
-        return {std::move(context.program), std::move(checks)};
+        // Roots name functions by their numbers.
+        if (!options.marksRoots) ir::removeUnreachableFunctions(context.program);
+        return {std::move(context.program), std::move(checks), std::move(context.roots)};
     }
 }
 

@@ -13,6 +13,7 @@ namespace jhorn::frontend::lowering {
 struct Lowered {
     ir::Program program; ///< Without its files.
     std::vector<Check> checks;
+    Roots roots;
 };
 
 /// Lowers all that a run can reach. It initialises `launched` and calls `start`, which is static and takes `args` or

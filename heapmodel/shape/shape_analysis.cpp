@@ -6,6 +6,7 @@
 // program has a run of the output, with the heap's true numbers, that ends alike or in Unsupported.
 #include "heapmodel/shape/shape_analysis.hpp"
 
+#include "heapmodel/shape/drawing.hpp"
 #include "heapmodel/shape/extraction.hpp"
 #include "heapmodel/shape/folding.hpp"
 #include "heapmodel/shape/function_facts.hpp"
@@ -80,6 +81,18 @@ public:
         outlines.reserve(exits_.size());
         for (const Exit& exit : exits_) outlines.push_back(outlineOf(exit));
         return extractFunctions(outlines);
+    }
+
+    /// After `run`.
+    [[nodiscard]] std::vector<Drawing> draw() const {
+        std::vector<HeapAtLoop> heaps;
+        for (const auto& [entry, owner] : specialisations_) {
+            const Function& source = program_.functions[owner.source];
+            for (const auto& [key, variant] : owner.variants)
+                if (owner.body.loopHeads.contains(variant.output))
+                    heaps.push_back({&source, source.blocks[variant.source].position, &variant.state.heap});
+        }
+        return drawHeaps(context_, heaps);
     }
 
 private:
@@ -360,6 +373,14 @@ private:
 };
 
 } // namespace
+
+std::vector<Drawing> drawAnalysis(const Program& program) {
+    const Vocabulary vocabulary(program);
+    if (vocabulary.isEmpty()) return {};
+    Analysis analysis(program, vocabulary);
+    analysis.run();
+    return analysis.draw();
+}
 
 void specialiseByHeap(Program& program) {
     const Vocabulary vocabulary(program);

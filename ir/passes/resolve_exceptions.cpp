@@ -85,10 +85,12 @@ void removeIdleHandlers(Program& program) {
             component, [&](FunctionId member) { return reachesThrow(program.functions[member], mayThrow); });
         for (const FunctionId member : component) mayThrow[member] = any;
     }
-    for (Function& function : program.functions)
-        for (Block& block : function.blocks)
-            if (auto* call = std::get_if<Call>(&block.terminator); call != nullptr && !mayThrow[call->callee])
-                call->threw = none;
+    // Nothing is known of the functions that the entry does not reach.
+    for (const std::vector<FunctionId>& component : calls.components)
+        for (const FunctionId member : component)
+            for (Block& block : program.functions[member].blocks)
+                if (auto* call = std::get_if<Call>(&block.terminator); call != nullptr && !mayThrow[call->callee])
+                    call->threw = none;
 }
 
 void resolveExceptions(Program& program) {

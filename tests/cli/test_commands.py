@@ -64,7 +64,7 @@ class Usage(CommandTest):
     def test_help_has_examples_and_the_manual_has_every_option(self) -> None:
         self.assertIn("jhorn verify Range.java --invariants", self.expect(0, "--help").stdout)
         manual = (ROOT / "docs" / "commands.md").read_text()
-        for command in ("verify", "horn", "compare", "ir", "run"):
+        for command in ("verify", "horn", "compare", "ir", "run", "shape"):
             options = {
                 word.strip(",.;") for word in self.expect(0, command, "--help").stdout.split() if word[:2] == "--"
             }

@@ -29,7 +29,7 @@ bool isWorthShowing(const typed::Expression& expression) {
 } // namespace
 
 void MethodLowering::execute(const typed::Assert& node) {
-    if (code_.origin() == ir::Origin::Library) return;
+    if (code_.origin() == ir::Origin::Library || context_.options.marksRoots) return;
     const ir::Position position = code_.position;
     const bool isChecked = context_.options.checkAsserts;
     const std::optional<Check> check = isChecked ? code_.enterCheck(CheckKind::Assert) : std::nullopt;

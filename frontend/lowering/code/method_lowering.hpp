@@ -1,6 +1,7 @@
 #pragma once
 
 #include "frontend/lowering/building/java_builder.hpp"
+#include "frontend/lowering/code/root_marks.hpp"
 #include "frontend/semantics/typed_tree.hpp"
 
 #include <deque>
@@ -151,6 +152,7 @@ private:
     Context& context_;
     const Method& method_;
     JavaBuilder code_;
+    RootMarks roots_{context_, code_, method_};
     Operand receiver_;
     std::unordered_map<const semantics::Local*, Slot> slots_;
     std::deque<Enclosure> enclosures_;

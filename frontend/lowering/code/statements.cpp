@@ -23,11 +23,16 @@ MethodLowering::MethodLowering(Context& context, const Method& method)
 ir::Function MethodLowering::lower() {
     const typed::Body& body = context_.java.body(method_);
     if (!method_.isStatic) receiver_ = code_.assumeNotNull(code_.addParameter(ir::Type::Ref, "this"));
-    for (const semantics::Local* parameter : body.parameters)
-        code_.write(slotOf(*parameter), code_.addParameter(irType(parameter->type), parameter->name));
+    std::vector<Operand> arguments;
+    for (const semantics::Local* parameter : body.parameters) {
+        arguments.push_back(code_.addParameter(irType(parameter->type), parameter->name));
+        code_.write(slotOf(*parameter), arguments.back());
+    }
+    roots_.enter(receiver_, body.parameters, arguments);
     execute(body.statement);
     if (irResult(method_.result) && code_.reachable())
         code_.end(ir::Unsupported{describe(method_) + " ends without a result"});
+    roots_.leave({});
     code_.returnValue({});
     return code_.finish();
 }
@@ -39,7 +44,11 @@ void MethodLowering::execute(const typed::Statement* statement) {
         return;
     }
     code_.position = statement->position;
+    const std::size_t depth = roots_.depth();
     std::visit([this](const auto& node) { execute(node); }, statement->node);
+    if (!std::holds_alternative<typed::Declare>(statement->node) &&
+        !std::holds_alternative<typed::Block>(statement->node))
+        roots_.closeScope(depth);
 }
 
 void MethodLowering::execute(const typed::Block& node) {
@@ -49,6 +58,7 @@ void MethodLowering::execute(const typed::Block& node) {
 void MethodLowering::execute(const typed::Declare& node) {
     const Operand value = node.value != nullptr ? evaluate(node.value) : ir::constant(irType(node.local->type), 0);
     code_.write(slotOf(*node.local), value);
+    roots_.declare(*node.local, slotOf(*node.local));
 }
 
 void MethodLowering::execute(const typed::Evaluate& node) {
@@ -141,6 +151,7 @@ void MethodLowering::leave(Destination destination, Operand result) {
         return;
     }
     if (destination) throw ir::InternalError("a jump without a target in " + describe(method_));
+    roots_.leave(result);
     code_.returnValue(result);
 }
 

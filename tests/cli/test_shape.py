@@ -1,0 +1,154 @@
+"""Tests of `jhorn shape`."""
+
+import tempfile
+import unittest
+from pathlib import Path
+
+from tools import ROOT, Json, Word, jhorn, jhorn_json
+
+ROTATION = ROOT / "samples" / "Rotation.java"
+HEAD = """import org.sosy_lab.sv_benchmarks.Verifier;
+public class Main {
+static class Node { int key; Node next; }
+static Node anyList() {
+    Node head = null;
+    while (Verifier.nondetBoolean()) { Node n = new Node(); n.next = head; head = n; }
+    return head;
+}
+"""
+FIRST_LINE = HEAD.count("\n") + 1
+PAIR = """static Node pair(int low, int high) {
+    Node a = new Node(), b = new Node();
+    a.key = low; b.key = high; a.next = b;
+    return a;
+}
+"""
+
+
+def summaries(answer: Json) -> dict[str, str]:
+    return {
+        f"{method['method']} {root['name']}": root["summary"]
+        for method in answer["methods"]
+        for root in method["roots"]
+    }
+
+
+def reports(answer: Json) -> list[tuple[str, int, str]]:
+    return [(report["kind"], report["line"], report["method"]) for report in answer["reports"]]
+
+
+class Shapes(unittest.TestCase):
+    def setUp(self) -> None:
+        self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
+
+    def survey(self, text: str, *options: Word, name: str = "Main.java") -> Json:
+        (file := self.folder / name).parent.mkdir(exist_ok=True)
+        file.write_text(text, encoding="utf-8")
+        return jhorn_json("shape", file, *options)
+
+    def lists(self, members: str, *options: Word) -> Json:
+        """The members start on FIRST_LINE."""
+        return self.survey(f"{HEAD}{members}\n}}", *options)
+
+    def test_names_the_store_and_draws_its_heap(self) -> None:
+        process = jhorn("shape", ROTATION, "--dot", self.folder / "heaps.dot")
+        self.assertEqual(process.returncode, 1, process.stderr)
+        for part in (
+            "1 report.",
+            "result: binary tree over left, right",
+            "root: not always a binary tree over left, right",
+            "Rotation.java:24: second parent",
+            "24 | pivot.right = top;",
+        ):
+            self.assertIn(part, process.stdout)
+        self.assertIn('[label="right", color=red', (self.folder / "heaps.dot").read_text())
+
+    def test_the_inputs_of_a_report_fail_the_matching_assert(self) -> None:
+        (report,) = jhorn_json("shape", ROTATION)["reports"]
+        self.assertEqual(jhorn("run", ROTATION, "--inputs", ", ".join(report["inputs"])).returncode, 1)
+
+    def test_sharing_that_the_code_repairs_is_no_report(self) -> None:
+        repaired = self.folder / "Rotation.java"
+        repaired.write_text(ROTATION.read_text().replace("= pivot.left", "= pivot.right"))
+        process = jhorn("shape", repaired)
+        self.assertEqual((process.returncode, process.stdout.splitlines()[0]), (0, "No report."))
+        self.assertIn("root: binary tree over left, right", process.stdout)
+
+    def test_roots_are_parameters_results_statics_and_locals_but_no_cursors(self) -> None:
+        answer = self.lists("""static Node all;
+            static Node rest(Node list) { return list == null ? null : list.next; }
+            public static void main(String[] args) {
+                all = rest(anyList());
+                Node own = anyList(), cursor = own;
+                while (cursor != null) cursor = cursor.next;
+            }""")
+        names = ["anyList all", "anyList result", "rest list", "rest all", "rest result", "main all", "main own"]
+        self.assertEqual(summaries(answer), {f"Main.{name}": "list over next" for name in names})
+
+    def test_a_cycle_is_blamed_on_its_maker_even_if_an_assert_would_end_the_run(self) -> None:
+        answer = self.lists("""static void close(Node list) { if (list != null) list.next = list;
+                assert list == null; }
+            static boolean isEmpty(Node list) { return list == null; }
+            public static void main(String[] args) { Node list = anyList(); close(list); isEmpty(list); }""")
+        self.assertEqual(reports(answer), [("cycle", FIRST_LINE, "Main.close")])
+        self.assertEqual(summaries(answer)["Main.isEmpty list"], "not always a list over next")
+
+    def test_order_is_broken_by_a_store_to_a_key(self) -> None:
+        program = """static void bump(Node list) { list.key += %d; }
+            public static void main(String[] args) { bump(pair(1, 3)); }"""
+        self.assertEqual(reports(self.lists(program % 2 + PAIR)), [("order", FIRST_LINE, "Main.bump")])
+        self.assertEqual(summaries(self.lists(program % 1 + PAIR))["Main.bump list"], "list over next; sorted by key")
+
+    def test_an_order_that_is_only_chance_is_no_report(self) -> None:
+        program = """static void bump(Node list) { list.key += 2; }
+            public static void main(String[] args) { bump(pair(1, 3)); bump(pair(3, 1)); }"""
+        answer = self.lists(program + PAIR)
+        self.assertEqual((reports(answer), summaries(answer)["Main.bump list"]), ([], "list over next"))
+
+    def test_links_in_either_order_and_without_back_links(self) -> None:
+        answer = self.survey("""public class Main {
+            static class Node { Node right, up, left; int key; Node(int key) { this.key = key; } }
+            public static void main(String[] args) {
+                Node root = new Node(2);
+                { Node low = new Node(1); root.left = low; low.up = root; }
+                { Node high = new Node(3); root.right = high; high.up = root; }
+            } }""")
+        self.assertEqual(summaries(answer)["Main.main root"], "binary tree over left, right; sorted by key")
+
+    def test_a_class_without_main_has_its_fields_as_roots_and_a_client(self) -> None:
+        stack = """public class Main {
+            private static class Node { Node next; }
+            private Node top;
+            public void push() { Node n = new Node(); n.next = top; top = n; }
+            public void sink() { if (top != null && top.next != null)
+                top.next.next = %s; }
+        }"""
+        answer = self.survey(stack % "top")
+        self.assertEqual(reports(answer), [("cycle", 6, "Main.sink")])
+        self.assertEqual(answer["reports"][0]["root"], "top")
+        self.assertIn("sink()", answer["reports"][0]["client"][-1])
+
+    def test_what_has_no_model_is_unknown(self) -> None:
+        answer = self.lists("""public static void main(String[] args) {
+            Node list = anyList();
+            new java.util.concurrent.Phaser().arrive(); }""")
+        tree = answer["methods"][-1]["roots"][0]["tree"]
+        self.assertEqual(tree["status"], "unknown")
+        self.assertIn("Phaser has no model", tree["reason"])
+
+    def test_a_program_without_structures(self) -> None:
+        answer = self.survey("public class Main { public static void main(String[] args) { assert false; } }")
+        self.assertEqual(answer, {"methods": [], "reports": []})
+
+    def test_loop_heads_are_drawn_and_a_path_stays_text(self) -> None:
+        dot = self.folder / "heaps.dot"
+        program = HEAD + "public static void main(String[] args) { anyList(); } }"
+        self.survey(program, "--dot", dot, name='a"\\N&lt;/Main.java')
+        self.assertIn(r"a\"\\N&amp;lt;/Main.java:6\nheap 1 of", dot.read_text())
+        self.assertIn('label="list of Node', dot.read_text())
+
+    def test_the_drawing_never_replaces_a_source(self) -> None:
+        source = self.folder / "Rotation.java"
+        source.write_text(ROTATION.read_text())
+        self.assertEqual(jhorn("shape", source, "--dot", source).returncode, 2)
+        self.assertEqual(source.read_text(), ROTATION.read_text())
