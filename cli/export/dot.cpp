@@ -51,7 +51,7 @@ std::string dotClusters(const std::vector<Drawing>& drawings, std::string_view p
 
 std::string dotGraph(std::string_view clusters) {
     return fmt::format(R"(digraph heaps {{
-  graph [fontname=Helvetica, fontsize=10, color=gray, ranksep=0.25, pack=12, packmode=array_it4];
+  graph [fontname=Helvetica, fontsize=10, color=gray, ranksep=0.25];
   node [fontname=Helvetica, fontsize=11, color=black, fillcolor=gray92, height=0.3, margin="0.08,0.04"];
   edge [fontname=Helvetica, fontsize=10, color=black, arrowsize=0.7];
 {}}}

@@ -1,5 +1,7 @@
 #include "heapmodel/shape/drawing.hpp"
 
+#include "heapmodel/shape/folding.hpp"
+
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -16,15 +18,18 @@ constexpr std::size_t mostHeapsOfLoop = 24;
 
 class Painter {
 public:
-    Painter(const Context& context, const HeapAtLoop& at) : context_(context), program_(context.program), at_(at) {}
+    Painter(const Context& context, const HeapAtLoop& at)
+        : context_(context), program_(context.program), at_(at), heap_(*at.heap) {
+        removeEmptyTrees(heap_);
+    }
 
     Drawing draw(std::string title) {
         drawing_.title = std::move(title);
-        for (const auto& [id, cell] : at_.heap->cells) {
+        for (const auto& [id, cell] : heap_.cells) {
             boxes_[id] = drawing_.boxes.size();
             drawing_.boxes.push_back(std::visit([this](const auto& content) { return boxOf(content); }, cell));
         }
-        for (const auto& [id, cell] : at_.heap->cells) {
+        for (const auto& [id, cell] : heap_.cells) {
             if (const auto* node = std::get_if<Node>(&cell)) {
                 drawLinks(boxes_[id], *node);
                 continue;
@@ -33,7 +38,7 @@ public:
             if (summary.hole) point(boxes_[id], *summary.hole, "hole", Stroke::Plain);
             point(boxes_[id], summary.parent, "parent", Stroke::Backward);
         }
-        for (const auto& [id, value] : at_.heap->roots) drawRoot(id, value);
+        for (const auto& [id, value] : heap_.roots) drawRoot(id, value);
         return std::move(drawing_);
     }
 
@@ -63,7 +68,6 @@ private:
             for (const auto& [field, value] : pattern.flags) flags[field].insert(value);
             isList = isList && context_.vocabulary.forwardLinks(pattern.type).size() <= 1;
         }
-        if (classes.empty()) return {Form::Tree, "empty"};
         const std::string_view whole = isList ? "list" : "tree";
         const std::string_view part = isList ? "segment" : "context";
         std::string text = fmt::format("{} of {}", summary.hole ? part : whole, fmt::join(classes, ", "));
@@ -97,6 +101,7 @@ private:
     const Context& context_;
     const Program& program_;
     const HeapAtLoop& at_;
+    SymbolicHeap heap_;
     Drawing drawing_;
     std::map<CellId, std::size_t> boxes_;
 };

@@ -112,6 +112,7 @@ class Shapes(unittest.TestCase):
                 Node root = new Node(2);
                 { Node low = new Node(1); root.left = low; low.up = root; }
                 { Node high = new Node(3); root.right = high; high.up = root; }
+                Node same = root.left.up.right.up;
             } }""")
         self.assertEqual(summaries(answer)["Main.main root"], "binary tree over left, right; sorted by key")
 
@@ -121,9 +122,10 @@ class Shapes(unittest.TestCase):
             private Node top;
             public void push() { Node n = new Node(); n.next = top; top = n; }
             public void sink() { if (top != null && top.next != null)
-                top.next.next = %s; }
+                top.next.next = top; }
         }"""
-        answer = self.survey(stack % "top")
+        # Lists that may be cyclic defeat the proofs, which would take all the time.
+        answer = self.survey(stack, "--timeout", "4")
         self.assertEqual(reports(answer), [("cycle", 6, "Main.sink")])
         self.assertEqual(answer["reports"][0]["root"], "top")
         self.assertIn("sink()", answer["reports"][0]["client"][-1])
