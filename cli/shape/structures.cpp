@@ -26,6 +26,9 @@ void forEachOperation(const Function& function, const Visit& visit) {
 
 /// Shows what constructors and accessors do where they are used.
 Program flattened(Program program) {
+    // Else the last stores of a run would be tidied away.
+    for (Block& block : program.functions[program.entry].blocks)
+        if (std::holds_alternative<Halt>(block.terminator)) block.terminator = Unsupported{};
     tidy(program);
     inlineCalls(program);
     return program;

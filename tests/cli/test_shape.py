@@ -112,7 +112,6 @@ class Shapes(unittest.TestCase):
                 Node root = new Node(2);
                 { Node low = new Node(1); root.left = low; low.up = root; }
                 { Node high = new Node(3); root.right = high; high.up = root; }
-                Node same = root.left.up.right.up;
             } }""")
         self.assertEqual(summaries(answer)["Main.main root"], "binary tree over left, right; sorted by key")
 
