@@ -11,10 +11,10 @@ namespace jhorn::heapmodel {
 using namespace ir;
 
 std::string_view nameOf(Rule rule) {
-    constexpr std::array names{"push-of-pulled",       "pull-after-pull",   "pull-after-push", "forward-alias",
-                               "pull-into-branches",   "pull-out-of-loop",  "unused-pull",     "push-around-loop",
-                               "push-out-of-branches", "push-before-push",  "push-at-end",     "push-of-dead-object",
-                               "push-past-call",       "push-into-branches"};
+    constexpr std::array names{"push-of-pulled",      "pull-after-pull",      "pull-after-push",   "forward-alias",
+                               "pull-into-branches",  "pull-out-of-loop",     "unused-pull",       "push-before-fill",
+                               "push-around-loop",    "push-out-of-branches", "push-before-push",  "push-at-end",
+                               "push-of-dead-object", "push-past-call",       "push-into-branches"};
     return names.at(static_cast<std::size_t>(rule));
 }
 
@@ -51,7 +51,10 @@ void rewriteToFixpoint(Program& program, const Options& options, Statistics& sta
         while (apply(pullRules)) {
         }
         everyObjectIsPushed = false;
-    } while (apply([&](Rewriting& rewriting) { sinkPushes(rewriting, options.keepsUnreadPushes); }));
+    } while (apply([&](Rewriting& rewriting) {
+        removeOverwrittenDefaults(rewriting);
+        sinkPushes(rewriting, options.keepsUnreadPushes);
+    }));
     tidy(program);
 }
 

@@ -18,11 +18,6 @@ using namespace ir;
 constexpr std::size_t mostInFlight = 48;
 constexpr std::size_t farthestEscape = 200;
 
-bool endsRun(const Terminator& terminator) {
-    return std::holds_alternative<Halt>(terminator) || std::holds_alternative<Fail>(terminator) ||
-           std::holds_alternative<Unsupported>(terminator);
-}
-
 /// The variables that the block may hand to other code or store, as opposed to just looking at their objects.
 std::set<VariableId> escapingIn(const Block& block) {
     std::set<VariableId> escaping;
@@ -152,26 +147,16 @@ private:
                     if (const Location location = rewriting_.locate(statement); isWorthMovingTo(head, location))
                         candidates.emplace(location, statement);
             forEachSuccessor(blocks_[block].terminator, [&](BlockId next) {
-                const bool readsNothing =
-                    endsRun(blocks_[next].terminator) && std::ranges::none_of(blocks_[next].statements, isPull);
-                if (!flow_.inLoop(next, head) && !readsNothing) exits.push_back(next);
+                if (!flow_.inLoop(next, head) && !rewriting_.endsRunUnread(next)) exits.push_back(next);
             });
         }
         std::erase_if(candidates, [&](const auto& candidate) {
             return std::ranges::any_of(loopBodies_[head],
-                                       [&](BlockId block) { return mayRead(block, candidate.first); });
+                                       [&](BlockId block) { return rewriting_.mayRead(block, candidate.first); });
         });
         restate(candidates, exits, Rule::PushAroundLoop);
         for (const BlockId from : entries) erase(candidates, from, true);
         for (const BlockId block : loopBodies_[head]) erase(candidates, block, false);
-    }
-
-    [[nodiscard]] bool mayRead(BlockId block, const Location& location) const {
-        const auto* call = std::get_if<Call>(&blocks_[block].terminator);
-        return (call != nullptr && rewriting_.mayRead(*call, location)) ||
-               std::ranges::any_of(blocks_[block].statements, [&](const Statement& statement) {
-                   return isPull(statement) && rewriting_.mayAlias(rewriting_.locate(statement), location);
-               });
     }
 
     /// Moves the pushes that must land to `landed`, with the earlier ones that they may alias, as those cannot pass.

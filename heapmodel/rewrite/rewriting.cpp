@@ -19,6 +19,11 @@ bool Location::covers(const Location& other) const {
            (!index || (other.index && sameValue(*index, *other.index)));
 }
 
+bool endsRun(const Terminator& terminator) {
+    return std::holds_alternative<Halt>(terminator) || std::holds_alternative<Fail>(terminator) ||
+           std::holds_alternative<Unsupported>(terminator);
+}
+
 HeapFacts::HeapFacts(const Program& program) : pointsTo(program) {
     effects = findEffects(CallGraph(program), [&](FunctionId id) {
         Effects own;
@@ -104,8 +109,25 @@ bool Rewriting::mayRead(const Call& call, const Location& location) const {
     return overlap(facts_.effects[call.callee].reads, facts_.pointsTo.of(id_, location.object));
 }
 
+bool Rewriting::mayRead(BlockId block, const Location& location) const {
+    const auto* call = std::get_if<Call>(&function.blocks[block].terminator);
+    return (call != nullptr && mayRead(*call, location)) ||
+           std::ranges::any_of(function.blocks[block].statements, [&](const Statement& statement) {
+               return isPull(statement) && mayAlias(locate(statement), location);
+           });
+}
+
 bool Rewriting::mayWrite(const Call& call, const Location& location) const {
     return overlap(facts_.effects[call.callee].writes, facts_.pointsTo.of(id_, location.object));
+}
+
+bool Rewriting::endsRunUnread(BlockId block) const {
+    while (!flow.isLoopHead(block) && std::ranges::none_of(function.blocks[block].statements, isPull)) {
+        const auto* jump = std::get_if<Jump>(&function.blocks[block].terminator);
+        if (jump == nullptr) return endsRun(function.blocks[block].terminator);
+        block = jump->edge.target;
+    }
+    return false;
 }
 
 bool Rewriting::isAllocation(const Operand& object) const {

@@ -54,7 +54,11 @@ public:
     /// Both must be in scope at one point.
     [[nodiscard]] bool mayAlias(const Location& a, const Location& b) const;
     [[nodiscard]] bool mayRead(const ir::Call& call, const Location& location) const;
+    [[nodiscard]] bool mayRead(ir::BlockId block, const Location& location) const;
     [[nodiscard]] bool mayWrite(const ir::Call& call, const Location& location) const;
+
+    /// Whether the run goes straight from this block to its end, with no further pull.
+    [[nodiscard]] bool endsRunUnread(ir::BlockId block) const;
 
     [[nodiscard]] bool isAllocation(const ir::Operand& object) const;
     /// Where its object, and its index if any, have all been defined.
@@ -83,6 +87,8 @@ private:
     const Firing& firing_;
     std::vector<VariableFacts> variables_;
 };
+
+bool endsRun(const ir::Terminator& terminator);
 
 inline bool isPull(const ir::Statement& statement) {
     return std::holds_alternative<ir::Pull>(statement.operation);

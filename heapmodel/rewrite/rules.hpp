@@ -20,6 +20,7 @@ enum class Rule : std::uint8_t {
     PullIntoBranches,
     PullOutOfLoop,
     UnusedPull,
+    PushBeforeFill,
     PushAroundLoop,
     PushOutOfBranches,
     PushBeforePush,
@@ -41,6 +42,7 @@ void removeUnchangedPushes(Rewriting& rewriting);
 /// `everyObjectIsPushed` holds until the first push has moved, and lets a pull run where none was certain to.
 void raisePulls(Rewriting& rewriting, bool everyObjectIsPushed);
 void removeUnusedPulls(Rewriting& rewriting);
+void removeOverwrittenDefaults(Rewriting& rewriting);
 void sinkPushes(Rewriting& rewriting, bool keepsUnread);
 
 } // namespace jhorn::heapmodel

@@ -110,7 +110,7 @@ std::optional<Operand> answer(Path& path, const Query& query, Value root, bool i
     }
     if (query.kind == Query::Kind::IsSorted) {
         const std::optional<std::size_t> key = indexOf(vocabulary.keys, query.key);
-        return key && traversal.inAskedOrder ? std::optional(Measures::isSorted(whole, *key)) : std::nullopt;
+        return key && traversal.inAskedOrder ? std::optional(measures.isSorted(whole, *key)) : std::nullopt;
     }
     if (vocabulary.roleOf(query.key) == FieldRole::Flag && query.value.isConstant() &&
         !traversal.flagValues.contains(query.value.bits))

@@ -19,7 +19,7 @@ constexpr Operand belowAll = count(Bits{INT32_MIN} - 1);
 } // namespace
 
 const Operand& Measures::holds(const Measure& measure, std::size_t probe) const {
-    return measure[1 + (3 * vocabulary_.keys.size()) + probe];
+    return measure[startOf(vocabulary_.keys.size()) + probe];
 }
 
 Operand Measures::probe(std::size_t index) {
@@ -40,8 +40,10 @@ Operand Measures::implies(const Operand& premise, const Operand& conclusion) {
 
 Measure Measures::empty() const {
     Measure measure{count(0)};
-    for (std::size_t key = 0; key < vocabulary_.keys.size(); ++key)
-        measure.insert(measure.end(), {aboveAll, belowAll, boolean(true)});
+    for (std::size_t key = 0; key < vocabulary_.keys.size(); ++key) {
+        measure.insert(measure.end(), {aboveAll, belowAll});
+        measure.insert(measure.end(), vocabulary_.orders.size(), boolean(true));
+    }
     measure.insert(measure.end(), vocabulary_.probes.size(), boolean(false));
     return measure;
 }
@@ -52,7 +54,8 @@ Measure Measures::ofNode(const Node& node) {
     for (const FieldId key : vocabulary_.keys) {
         const bool has = node.numbers.contains(key);
         if (has) values[key] = path_.emit().convert(Type::Count, node.numbers.at(key));
-        measure.insert(measure.end(), {has ? values[key] : aboveAll, has ? values[key] : belowAll, boolean(true)});
+        measure.insert(measure.end(), {has ? values[key] : aboveAll, has ? values[key] : belowAll});
+        measure.insert(measure.end(), vocabulary_.orders.size(), boolean(true));
     }
     for (std::size_t index = 0; index < vocabulary_.probes.size(); ++index) {
         const auto value = values.find(vocabulary_.probes[index].key);
@@ -87,11 +90,14 @@ Measure Measures::concatenate(const Measure& first, const Measure& second) {
     };
     Measure whole{compute(Operator::Add, size(first), size(second))};
     for (std::size_t key = 0; key < vocabulary_.keys.size(); ++key) {
-        const Operand bothSorted = compute(Operator::And, isSorted(first, key), isSorted(second, key));
-        const Operand inOrder = compute(Operator::Less, greatest(first, key), least(second, key));
         whole.insert(whole.end(), {pick(least(first, key), least(second, key), true),
-                                   pick(greatest(first, key), greatest(second, key), false),
-                                   compute(Operator::And, bothSorted, inOrder)});
+                                   pick(greatest(first, key), greatest(second, key), false)});
+        for (std::size_t order = 0; order < vocabulary_.orders.size(); ++order) {
+            const Operand bothSorted =
+                compute(Operator::And, isSorted(first, key, order), isSorted(second, key, order));
+            const Operand inOrder = compute(vocabulary_.orders[order], greatest(first, key), least(second, key));
+            whole.push_back(compute(Operator::And, bothSorted, inOrder));
+        }
     }
     for (std::size_t index = 0; index < vocabulary_.probes.size(); ++index)
         whole.push_back(compute(Operator::Or, holds(first, index), holds(second, index)));
@@ -117,15 +123,19 @@ void Measures::assumeSplit(const Measure& whole, const std::vector<Measure>& all
     for (const Measure& part : parts) total = compute(Operator::Add, total, size(part));
     conjoin(facts, compute(Operator::Equal, size(whole), total));
     for (std::size_t key = 0; key < vocabulary_.keys.size(); ++key) {
-        Operand sorted = boolean(true);
-        for (auto part = parts.begin(); part != parts.end(); ++part) {
-            conjoin(facts, compute(Operator::LessEqual, least(whole, key), least(*part, key)));
-            conjoin(facts, compute(Operator::LessEqual, greatest(*part, key), greatest(whole, key)));
-            conjoin(sorted, isSorted(*part, key));
-            for (auto earlier = parts.begin(); earlier != part; ++earlier)
-                conjoin(sorted, compute(Operator::Less, greatest(*earlier, key), least(*part, key)));
+        for (const Measure& part : parts) {
+            conjoin(facts, compute(Operator::LessEqual, least(whole, key), least(part, key)));
+            conjoin(facts, compute(Operator::LessEqual, greatest(part, key), greatest(whole, key)));
         }
-        conjoin(facts, implies(isSorted(whole, key), sorted));
+        for (std::size_t order = 0; order < vocabulary_.orders.size(); ++order) {
+            Operand sorted = boolean(true);
+            for (auto part = parts.begin(); part != parts.end(); ++part) {
+                conjoin(sorted, isSorted(*part, key, order));
+                for (auto earlier = parts.begin(); earlier != part; ++earlier)
+                    conjoin(sorted, compute(vocabulary_.orders[order], greatest(*earlier, key), least(*part, key)));
+            }
+            conjoin(facts, implies(isSorted(whole, key, order), sorted));
+        }
     }
     for (std::size_t index = 0; index < vocabulary_.probes.size(); ++index) {
         Operand held = boolean(false);

@@ -1,5 +1,5 @@
 // The numbers of a sequence of nodes: how many there are; for each key its least and greatest value and whether it
-// strictly increases; and for each probe whether some node holds it. Those of a concatenation follow from its parts'.
+// increases; and for each probe whether some node holds it. Those of a concatenation follow from its parts'.
 //
 // With no keys, the least is above and the greatest below every int. So `low < least && greatest < high` says the same
 // of empty and other sequences, and most invariants are conjunctions of comparisons.
@@ -23,14 +23,21 @@ public:
     void assumeSplit(const Measure& whole, const std::vector<Measure>& parts);
 
     static const ir::Operand& size(const Measure& measure) { return measure.front(); }
-    static const ir::Operand& isSorted(const Measure& measure, std::size_t key) { return measure[(3 * key) + 3]; }
+    [[nodiscard]] const ir::Operand& isSorted(const Measure& measure, std::size_t key, std::size_t order = 0) const {
+        return measure[startOf(key) + 2 + order];
+    }
     [[nodiscard]] const ir::Operand& holds(const Measure& measure, std::size_t probe) const;
     /// The value of a probe, as a Count. Probe `i` is kept in static `i`.
     ir::Operand probe(std::size_t index);
 
 private:
-    static const ir::Operand& least(const Measure& measure, std::size_t key) { return measure[(3 * key) + 1]; }
-    static const ir::Operand& greatest(const Measure& measure, std::size_t key) { return measure[(3 * key) + 2]; }
+    [[nodiscard]] std::size_t startOf(std::size_t key) const { return 1 + (key * (2 + vocabulary_.orders.size())); }
+    [[nodiscard]] const ir::Operand& least(const Measure& measure, std::size_t key) const {
+        return measure[startOf(key)];
+    }
+    [[nodiscard]] const ir::Operand& greatest(const Measure& measure, std::size_t key) const {
+        return measure[startOf(key) + 1];
+    }
 
     Measure concatenate(const Measure& first, const Measure& second);
     ir::Operand compute(ir::Operator op, const ir::Operand& left, const ir::Operand& right);

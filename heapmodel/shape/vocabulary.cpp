@@ -188,6 +188,7 @@ void Vocabulary::readQueries() {
     };
     std::size_t snapshots = 0;
     forEachQuery(program_, [&](FunctionId id, BlockId block, const Query& query) {
+        orders.resize(1);
         if (query.kind == Query::Kind::IsSorted)
             for (auto& [type, known] : classes_)
                 if (std::ranges::is_permutation(known.forward, query.links)) known.forward = query.links;

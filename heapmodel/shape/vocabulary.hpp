@@ -48,6 +48,9 @@ public:
 
     /// The fields whose least and greatest values, and order, a summary records.
     std::vector<ir::FieldId> keys;
+    /// The orders in which it records whether they stand. `Shape.isSorted` means the first; plain asserts may mean
+    /// either.
+    std::vector<ir::Operator> orders{ir::Operator::Less, ir::Operator::LessEqual};
     std::vector<Probe> probes;
     /// The fields of the program's one snapshot; empty if it has none, or none that the analysis can follow.
     std::vector<Link> snapshot;
