@@ -12,7 +12,7 @@ from collections import Counter
 
 from score import Task, chosen_tasks, run, solved, task_parser
 
-MODELS = ["class", "site", "tracked"]
+MODELS = ["class", "site", "tracked", "shape"]
 
 
 def traffic(task: Task, jhorn: str, model: str, simplify: bool) -> Counter[str]:

@@ -81,7 +81,7 @@ std::vector<Model> modelsWorthTrying(const Program& lowered) {
     if (asksAboutShapes(lowered)) return {Model::Shape, Model::Site};
     const PointsTo pointsTo(lowered);
     if (shape::hasLinkedClasses(lowered, pointsTo)) return {Model::Class, Model::Site, Model::Shape, Model::Tracked};
-    const bool hasCells = std::ranges::any_of(pointsTo.sites(), [&](const Site& site) {
+    const bool hasCells = std::ranges::any_of(pointsTo.sites(), [&](const Allocation& site) {
         return site.function != none &&
                (lowered.classes[site.type].elementType || lowered.classes[site.type].origin == Origin::User);
     });

@@ -102,6 +102,7 @@ private:
         const Function& callee = program_.functions.at(call.callee);
         checkArguments(call.arguments, callee, 0);
         std::vector<Operand> results;
+        results.reserve(callee.results.size());
         for (const Type type : callee.results) results.push_back({type, 0});
         checkArguments(results, function_, call.returned);
         require(flow_.predecessors(call.returned).size() == 1 &&

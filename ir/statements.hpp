@@ -164,8 +164,9 @@ struct Query {
     Operand value;
 };
 
-using Operation = std::variant<Binary, Convert, Select, Input, Intrinsic, New, Length, InstanceOf, LoadField,
-                               StoreField, LoadElement, StoreElement, LoadStatic, StoreStatic, Pull, Push, Havoc, Query>;
+using Operation =
+    std::variant<Binary, Convert, Select, Input, Intrinsic, New, Length, InstanceOf, LoadField, StoreField, LoadElement,
+                 StoreElement, LoadStatic, StoreStatic, Pull, Push, Havoc, Query>;
 
 struct Statement {
     Operation operation;

@@ -42,7 +42,7 @@ void forEachOperand(Operation& operation, const Visit& visit) {
                        visitAll(s.values, visit);
                    },
                    [&](Havoc&) {},
-[&](Query& s) { each(s.root, s.value); },
+                   [&](Query& s) { each(s.root, s.value); },
                },
                operation);
 }

@@ -7,7 +7,9 @@
 #include "ir/passes/passes.hpp"
 
 #include <algorithm>
+#include <map>
 #include <set>
+#include <utility>
 
 namespace jhorn::cli {
 namespace {

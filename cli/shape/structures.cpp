@@ -8,6 +8,7 @@
 #include "ir/traversal.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <map>
 #include <set>
 

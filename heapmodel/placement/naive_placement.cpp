@@ -93,7 +93,7 @@ std::vector<std::vector<bool>> findAccessedAllocations(const Program& program, c
     forEachAccess(program, [&](FunctionId function, const Access& access) {
         if (layouts.of(access) == none) return;
         for (const SiteId id : pointsTo.of(function, access.object))
-            if (const Site& site = pointsTo.sites()[id]; id != PointsTo::strings)
+            if (const Allocation& site = pointsTo.sites()[id]; id != PointsTo::strings)
                 accessed[site.function][site.variable] = true;
     });
     return accessed;

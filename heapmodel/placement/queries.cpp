@@ -64,8 +64,9 @@ private:
     [[nodiscard]] FieldId fieldNamed(SiteId site, const Operand& name) const {
         if (!name.isConstant() || name == null) return none;
         for (const FieldId field : fieldsOf(program_, pointsTo_.sites()[site].type))
-            if (std::ranges::equal(program_.fields[field].name, program_.strings[name.bits - 1],
-                                   [](char byte, char16_t unit) { return byte > 0 && byte == unit; }))
+            if (std::ranges::equal(
+                    program_.fields[field].name, program_.strings[name.bits - 1],
+                    [](char byte, char16_t unit) { return unit < 0x80 && static_cast<unsigned char>(byte) == unit; }))
                 return field;
         return none;
     }

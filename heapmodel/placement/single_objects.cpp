@@ -91,7 +91,7 @@ private:
     }
 
     [[nodiscard]] std::string nameOf(SiteId id) const {
-        const Site& site = pointsTo_.sites()[id];
+        const Allocation& site = pointsTo_.sites()[id];
         const std::string& name = program_.functions[site.function].variables[site.variable].name;
         return name.empty() || name == "this" ? program_.classes[site.type].simpleName : name;
     }

@@ -208,6 +208,7 @@ private:
     /// So that heaps with null and with a tree in the same place have one skeleton, and merge.
     void spellOutEmptyTrees() {
         std::vector<Value*> places;
+        places.reserve(heap_.roots.size());
         for (auto& [root, value] : heap_.roots) places.push_back(&value);
         for (auto& [id, cell] : heap_.cells)
             if (auto* node = std::get_if<Node>(&cell))

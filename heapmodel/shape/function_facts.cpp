@@ -19,7 +19,8 @@ FunctionFacts::FunctionFacts(const Function& function, const Vocabulary& vocabul
             std::visit(
                 [&](const auto& access) {
                     if constexpr (requires { access.field; })
-                        if (vocabulary.roleOf(access.field) == FieldRole::Number) pending.emplace_back(id, access.object);
+                        if (vocabulary.roleOf(access.field) == FieldRole::Number)
+                            pending.emplace_back(id, access.object);
                 },
                 statement.operation);
     while (!pending.empty()) {
@@ -33,7 +34,8 @@ FunctionFacts::FunctionFacts(const Function& function, const Vocabulary& vocabul
             if (definition.block != id) pending.emplace_back(from, object);
             forEachEdge(function.blocks[from].terminator, [&](const Edge& edge) {
                 if (definition.block == id && edge.target == id)
-                    pending.emplace_back(from, edge.arguments[std::ranges::find(parameters, object.variable) - parameters.begin()]);
+                    pending.emplace_back(
+                        from, edge.arguments[std::ranges::find(parameters, object.variable) - parameters.begin()]);
             });
         }
     }
@@ -42,7 +44,9 @@ FunctionFacts::FunctionFacts(const Function& function, const Vocabulary& vocabul
 std::vector<const StoreField*> leadingStores(const Block& block) {
     std::vector<const StoreField*> stores;
     for (const Statement& statement : block.statements) {
-        if (std::holds_alternative<LoadField>(statement.operation) || std::holds_alternative<Query>(statement.operation)) break;
+        if (std::holds_alternative<LoadField>(statement.operation) ||
+            std::holds_alternative<Query>(statement.operation))
+            break;
         if (const auto* store = std::get_if<StoreField>(&statement.operation)) stores.push_back(store);
     }
     return stores;

@@ -35,11 +35,11 @@ struct Pattern {
 };
 
 class Patterns {
-  public:
+public:
     Symbol intern(const Pattern& pattern);
     const Pattern& operator[](Symbol symbol) const { return patterns_[symbol]; }
 
-  private:
+private:
     std::deque<Pattern> patterns_;
     std::map<Pattern, Symbol> symbols_;
 };

@@ -7,7 +7,7 @@ namespace jhorn::heapmodel::shape {
 /// Runs the statements of one function on paths. What concerns followed objects is done to the heap; all else is
 /// copied to the output.
 class Transfer {
-  public:
+public:
     Transfer(const Context& context, ir::FunctionId id)
         : context_(context), vocabulary_(context.vocabulary), id_(id), function_(context.program.functions[id]) {}
 
@@ -21,7 +21,7 @@ class Transfer {
     /// If the variable is a probe, confirms the guess that was made of it at the start.
     void confirmProbe(Path& path, ir::VariableId variable) const;
 
-  private:
+private:
     [[nodiscard]] bool follows(const ir::Operand& operand) const { return vocabulary_.follows(id_, operand); }
     void copy(Path& path, ir::Operation operation) const;
     void copyIfReal(Path& path, const ir::Operation& operation) const;

@@ -64,7 +64,7 @@ std::set<std::pair<FieldId, FieldId>> findMirroredFields(const Program& program)
 
 bool hasLinkedClasses(const Program& program, const PointsTo& pointsTo) {
     std::set<ClassId> tried;
-    return std::ranges::any_of(pointsTo.sites(), [&](const Site& site) {
+    return std::ranges::any_of(pointsTo.sites(), [&](const Allocation& site) {
         return site.function != none && program.classes[site.type].origin == Origin::User &&
                tried.insert(site.type).second && reachableClasses(program, pointsTo, site.type).contains(site.type);
     });
@@ -96,7 +96,7 @@ bool Vocabulary::follows(FunctionId function, const Operand& value) const {
 /// Follows the user's classes that can link to their own kind or are asked about, and all that can lead to those.
 void Vocabulary::findClasses() {
     std::map<ClassId, std::set<ClassId>> reachable;
-    for (const Site& site : pointsTo_.sites())
+    for (const Allocation& site : pointsTo_.sites())
         if (site.function != none && !reachable.contains(site.type))
             reachable[site.type] = reachableClasses(program_, pointsTo_, site.type);
     std::set<ClassId> linked;
@@ -111,7 +111,7 @@ void Vocabulary::findClasses() {
         if (linked.contains(type) ||
             std::ranges::any_of(reached, [&](ClassId other) { return linked.contains(other); }))
             classes_[type] = {.fields = heapmodel::fieldsOf(program_, type), .single = !reached.contains(type)};
-    for (const Site& site : pointsTo_.sites())
+    for (const Allocation& site : pointsTo_.sites())
         if (follows(site.type) && !site.once) classes_[site.type].single = false;
 }
 

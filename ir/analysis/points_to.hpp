@@ -11,7 +11,7 @@ using Sites = std::vector<SiteId>;
 bool overlap(const Sites& a, const Sites& b);
 
 /// The statement that allocates an object.
-struct Site {
+struct Allocation {
     ClassId type = none;
     FunctionId function = none;
     VariableId variable = none;
@@ -27,14 +27,14 @@ public:
 
     explicit PointsTo(const Program& program);
 
-    [[nodiscard]] const std::vector<Site>& sites() const { return sites_; }
+    [[nodiscard]] const std::vector<Allocation>& sites() const { return sites_; }
     /// The variable must have been there when the analysis ran.
     [[nodiscard]] const Sites& of(FunctionId function, const Operand& reference) const;
     /// What the field holds, in any object.
     [[nodiscard]] const Sites& ofField(FieldId field) const { return sets_[fields_[field]]; }
 
 private:
-    std::vector<Site> sites_;
+    std::vector<Allocation> sites_;
     std::vector<std::uint32_t> firstNode_; ///< By function: the node of its variable 0.
     std::vector<Sites> sets_;              ///< Each once; the two tables below index it.
     std::vector<std::uint32_t> nodes_;
