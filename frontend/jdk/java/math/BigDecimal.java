@@ -92,6 +92,22 @@ public class BigDecimal extends Number implements Comparable<BigDecimal>, BigNum
         return quotient.strippedTo(preferred);
     }
 
+    public BigDecimal divide(BigDecimal other, MathContext context) {
+        if (context.getPrecision() == 0 || other.signum() == 0 || signum() == 0) return divide(other);
+        int wholeDigits = precision() - scale - (other.precision() - other.scale);
+        if (shifted(other.precision()).abs().compareTo(other.shifted(precision()).abs()) >= 0) wholeDigits++;
+        BigDecimal quotient = divide(other, modest(context.getPrecision()) - wholeDigits, context.getRoundingMode());
+        boolean isExact = quotient.multiply(other).compareTo(this) == 0;
+        return isExact ? quotient.strippedTo(scale - other.scale) : quotient.round(context);
+    }
+
+    public BigDecimal round(MathContext context) {
+        int excess = precision() - context.getPrecision();
+        if (context.getPrecision() == 0 || excess <= 0) return this;
+        // Rounding up may add a digit.
+        return setScale(scale - excess, context.getRoundingMode()).round(context);
+    }
+
     public String toPlainString() {
         if (scale <= 0) return shifted(-scale).toString();
         String digits = unscaled.abs().toString();

@@ -17,7 +17,8 @@ public class BigInteger extends Number implements Comparable<BigInteger>, BigNum
     private final int sign;
     private final int[] digits;
 
-    public BigInteger(String text) { this(text.startsWith("-") ? -1 : 1, parse(text)); }
+    public BigInteger(String text) { this(text, 10); }
+    public BigInteger(String text, int radix) { this(text.startsWith("-") ? -1 : 1, parse(text, radix)); }
 
     private BigInteger(int sign, int[] digits) {
         if (digits.length > MOST_DIGITS) throw tooLarge();
@@ -74,6 +75,46 @@ public class BigInteger extends Number implements Comparable<BigInteger>, BigNum
         return exponent % 2 == 0 ? root.multiply(root) : root.multiply(root).multiply(this);
     }
 
+    public BigInteger modPow(BigInteger exponent, BigInteger modulus) {
+        BigInteger base = mod(modulus);
+        if (exponent.sign < 0) return modInverse(modulus).modPow(exponent.negate(), modulus);
+        BigInteger result = ONE.mod(modulus);
+        for (BigInteger rest = exponent; rest.sign > 0; rest = rest.divide(TWO)) {
+            if (rest.intValue() % 2 != 0) result = result.multiply(base).mod(modulus);
+            base = base.multiply(base).mod(modulus);
+        }
+        return result;
+    }
+
+    /** Euclid's algorithm; each remainder is this number times its factor. */
+    public BigInteger modInverse(BigInteger modulus) {
+        BigInteger[] remainders = {modulus, mod(modulus)};
+        BigInteger[] factors = {ZERO, ONE};
+        while (remainders[1].sign != 0) {
+            BigInteger[] parts = remainders[0].divideAndRemainder(remainders[1]);
+            remainders = new BigInteger[] {remainders[1], parts[1]};
+            factors = new BigInteger[] {factors[1], factors[0].subtract(parts[0].multiply(factors[1]))};
+        }
+        if (!remainders[0].equals(ONE)) throw Checks.unworded(new ArithmeticException());
+        return factors[0].mod(modulus);
+    }
+
+    public BigInteger nextProbablePrime() {
+        if (sign < 0) throw new ArithmeticException("start < 0: " + this);
+        BigInteger candidate = add(ONE).max(TWO);
+        while (!Primes.includes(candidate)) candidate = candidate.add(ONE);
+        return candidate;
+    }
+
+    public String toString(int radix) {
+        if (radix < 2 || radix > 36 || sign == 0) return toString();
+        String text = "";
+        for (BigInteger rest = abs(); rest.sign != 0; rest = rest.divide(valueOf(radix))) {
+            text = Character.forDigit(rest.remainder(valueOf(radix)).intValue(), radix) + text;
+        }
+        return (sign < 0 ? "-" : "") + text;
+    }
+
     public BigInteger gcd(BigInteger other) { return other.sign == 0 ? abs() : other.gcd(remainder(other)); }
 
     public long longValue() {
@@ -100,21 +141,28 @@ public class BigInteger extends Number implements Comparable<BigInteger>, BigNum
     }
 
     public String $formatted(char conversion, int precision) {
+        if (conversion == 'x' && sign >= 0) return toString(16);
         if (conversion != 'd') throw Native.unsupported("this format of a BigInteger has no model");
         return toString();
     }
 
     private static Error tooLarge() { return Native.unsupported("a BigInteger this large has no model"); }
 
-    private static int[] parse(String text) {
+    private static int[] parse(String text, int radix) {
+        if (radix < 2 || radix > 36) throw new NumberFormatException("Radix out of range");
         String number = text.startsWith("-") || text.startsWith("+") ? text.substring(1) : text;
         boolean isNumber = !number.isEmpty();
         for (int i = 0; i < number.length(); i++) {
             char c = number.charAt(i);
             if (c > 0x7f) throw Native.unsupported("a big number with characters outside ASCII has no model");
-            isNumber &= c >= '0' && c <= '9';
+            isNumber &= Character.digit(c, radix) >= 0;
         }
         if (!isNumber) throw Checks.unworded(new NumberFormatException());
-        return Magnitudes.parse(number);
+        if (radix == 10) return Magnitudes.parse(number);
+        BigInteger value = ZERO;
+        for (int i = 0; i < number.length(); i++) {
+            value = value.multiply(valueOf(radix)).add(valueOf(Character.digit(number.charAt(i), radix)));
+        }
+        return value.digits;
     }
 }

@@ -2,18 +2,28 @@ package java.text;
 
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.util.Locale;
 import jhorn.internal.Native;
 
 public abstract class NumberFormat extends Format {
     private final int places;
+    private final int multiplier;
 
-    NumberFormat(int places) { this.places = places; }
+    NumberFormat(int places, int multiplier) {
+        this.places = places;
+        this.multiplier = multiplier;
+    }
 
-    public final String format(long value) { return $layOut(value < 0, BigDecimal.valueOf(value).abs()); }
+    public static NumberFormat getInstance(Locale locale) { return american(locale, "#,##0.###"); }
+    public static NumberFormat getNumberInstance(Locale locale) { return getInstance(locale); }
+    public static NumberFormat getCurrencyInstance(Locale locale) { return american(locale, "$#,##0.00"); }
+    public static NumberFormat getPercentInstance(Locale locale) { return american(locale, "#,##0%"); }
+
+    public final String format(long value) { return exactly(BigDecimal.valueOf(value)); }
 
     /** The shortest digits of the value are shown if they fit. If not, it is its exact value that is rounded. */
     public final String format(double value) {
-        double size = Math.abs(value);
+        double size = Math.abs(value) * multiplier;
         if (!(size < 1e15)) throw Native.unsupported("a NumberFormat of so large a double has no model");
         BigDecimal shown = BigDecimal.valueOf(size).stripTrailingZeros();
         if (shown.scale() == places + 1 && shown.unscaledValue().longValue() == 5) {
@@ -24,4 +34,21 @@ public abstract class NumberFormat extends Format {
     }
 
     abstract String $layOut(boolean isNegative, BigDecimal size);
+
+    String $format(Object value) {
+        if (value instanceof BigDecimal decimal) return exactly(decimal);
+        if (value instanceof Integer || value instanceof Long) return format(((Number) value).longValue());
+        if (value instanceof Double || value instanceof Float) return format(((Number) value).doubleValue());
+        throw Native.unsupported("a NumberFormat of this kind of object has no model");
+    }
+
+    private String exactly(BigDecimal value) {
+        BigDecimal size = value.abs().multiply(BigDecimal.valueOf(multiplier));
+        return $layOut(value.signum() < 0, size.setScale(places, RoundingMode.HALF_EVEN));
+    }
+
+    private static NumberFormat american(Locale locale, String pattern) {
+        if (locale != Locale.US) throw Native.unsupported("a NumberFormat for a locale other than US has no model");
+        return new DecimalFormat(pattern);
+    }
 }

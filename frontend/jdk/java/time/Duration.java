@@ -1,6 +1,7 @@
 package java.time;
 
 import java.io.Serializable;
+import java.time.temporal.Temporal;
 import jhorn.internal.Faults;
 import jhorn.internal.Native;
 
@@ -24,6 +25,15 @@ public final class Duration implements Comparable<Duration>, Serializable {
     public static Duration ofMinutes(long minutes) { return new Duration(minutes, 60_000); }
     public static Duration ofHours(long hours) { return new Duration(hours, 3_600_000); }
     public static Duration ofDays(long days) { return new Duration(days, 86_400_000); }
+
+    public static Duration between(Temporal start, Temporal end) {
+        Object from = start;
+        Object to = end;
+        if (from instanceof LocalTime first && to instanceof LocalTime last) {
+            return ofSeconds(last.toSecondOfDay() - first.toSecondOfDay());
+        }
+        return ofSeconds(LocalDateTime.$of(to).epochSecond() - LocalDateTime.$of(from).epochSecond());
+    }
 
     public Duration plus(Duration other) { return ofMillis(millis + other.millis); }
     public Duration minus(Duration other) { return ofMillis(millis - other.millis); }

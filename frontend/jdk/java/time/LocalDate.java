@@ -2,10 +2,16 @@ package java.time;
 
 import java.io.Serializable;
 import java.time.chrono.ChronoLocalDate;
+import java.time.format.DateTimeFormatter;
+import java.time.format.DateTimeParseException;
+import java.time.temporal.Temporal;
+import java.time.temporal.TemporalAdjuster;
+import jhorn.internal.Faults;
 import jhorn.internal.Native;
+import jhorn.internal.format.CalendarDay;
 
 /** Only the years 1 to 9999. */
-public final class LocalDate implements Comparable<ChronoLocalDate>, Serializable {
+public final class LocalDate implements Comparable<ChronoLocalDate>, Serializable, CalendarDay {
     private static final int LAST_YEAR = 9999;
     private static final int DAYS_BEFORE_1970 = 719_162;
 
@@ -35,13 +41,19 @@ public final class LocalDate implements Comparable<ChronoLocalDate>, Serializabl
     }
 
     public static LocalDate parse(CharSequence source) {
-        if (source instanceof String text && text.matches("\\d{4}-(0[1-9]|1[0-2])-\\d\\d")) {
-            LocalDate date = new LocalDate(Integer.parseInt(text.substring(0, 4)),
-                    Integer.parseInt(text.substring(5, 7)), Integer.parseInt(text.substring(8)));
-            if (date.day >= 1 && date.day <= date.lengthOfMonth()) return date;
+        if (!(source instanceof String text && text.matches("\\d{4}-\\d\\d-\\d\\d"))) {
+            throw Native.unsupported("parsing a malformed date has no model");
         }
-        throw Native.unsupported("parsing a malformed date has no model");
+        try {
+            return of(Integer.parseInt(text.substring(0, 4)), Integer.parseInt(text.substring(5, 7)),
+                    Integer.parseInt(text.substring(8)));
+        } catch (DateTimeException cause) {
+            String message = "Text '" + text + "' could not be parsed: " + cause.getMessage();
+            throw new DateTimeParseException(message, text, 0, cause);
+        }
     }
+
+    public static LocalDate parse(CharSequence text, DateTimeFormatter format) { return format.$date(text); }
 
     public static LocalDate ofEpochDay(long epochDay) {
         long days = bounded(epochDay) + DAYS_BEFORE_1970;
@@ -79,6 +91,16 @@ public final class LocalDate implements Comparable<ChronoLocalDate>, Serializabl
     public int hashCode() { return (year & ~0x7ff) ^ ((year << 11) + (month << 6) + day); }
     public String toString() { return String.format("%04d-%02d-%02d", year, month, day); }
 
+    public String format(DateTimeFormatter format) { return format.$format(this, null); }
+    public LocalDateTime atStartOfDay() { return atTime(0, 0); }
+    public LocalDateTime atTime(int hour, int minute) { return atTime(LocalTime.of(hour, minute)); }
+    public LocalDateTime atTime(LocalTime time) { return LocalDateTime.of(this, time); }
+
+    public LocalDate with(TemporalAdjuster adjuster) {
+        Faults.checkNotNull(adjuster);
+        return $of(adjuster.adjustInto((Temporal) (Object) this));
+    }
+
     public int getDayOfYear() {
         int days = day;
         for (int earlier = 0; earlier < month - 1; earlier++) days += Month.values()[earlier].length(isLeapYear());
@@ -96,7 +118,7 @@ public final class LocalDate implements Comparable<ChronoLocalDate>, Serializabl
         throw Native.unsupported("a date that is null or no LocalDate has no model");
     }
 
-    private int order(LocalDate that) {
+    int order(LocalDate that) {
         return year != that.year ? year - that.year : month != that.month ? month - that.month : day - that.day;
     }
 
@@ -105,7 +127,7 @@ public final class LocalDate implements Comparable<ChronoLocalDate>, Serializabl
         return 365 * past + past / 4 - past / 100 + past / 400;
     }
 
-    private static long bounded(long amount) {
+    static long bounded(long amount) {
         if (amount != (int) amount) throw outOfRange();
         return amount;
     }

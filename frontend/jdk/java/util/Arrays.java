@@ -177,6 +177,12 @@ public final class Arrays {
         return true;
     }
 
+    public static int compare(int[] x, int[] y) {
+        if (x == null || y == null) return x == y ? 0 : x == null ? -1 : 1;
+        for (int i = 0; i < x.length && i < y.length; i++) if (x[i] != y[i]) return Integer.compare(x[i], y[i]);
+        return x.length - y.length;
+    }
+
     public static int hashCode(int[] array) {
         if (array == null) return 0;
         int hash = 1;

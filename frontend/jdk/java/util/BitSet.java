@@ -52,6 +52,22 @@ public class BitSet implements Cloneable, Serializable {
         return count;
     }
 
+    public static BitSet valueOf(byte[] bytes) {
+        BitSet set = new BitSet();
+        for (int i = 0; i / 8 < bytes.length; i++) set.store(i, (bytes[i / 8] >> i % 8 & 1) != 0);
+        return set;
+    }
+
+    public byte[] toByteArray() {
+        byte[] bytes = new byte[bits.length / 8 + 1];
+        int used = 0;
+        for (int i = find(0, true); i < bits.length; i = find(i + 1, true)) {
+            bytes[i / 8] |= 1 << i % 8;
+            used = i / 8 + 1;
+        }
+        return Arrays.copyOf(bytes, used);
+    }
+
     public String toString() {
         String text = "";
         for (int i = nextSetBit(0); i >= 0; i = nextSetBit(i + 1)) text += (text.isEmpty() ? "" : ", ") + i;

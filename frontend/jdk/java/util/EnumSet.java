@@ -26,7 +26,7 @@ public abstract class EnumSet<E extends Enum<E>> extends AbstractSet<E> implemen
 
     public static <E extends Enum<E>> EnumSet<E> noneOf(Class<E> type) {
         constantsOf(type);
-        return new Members<E>(element -> type.isInstance(element));
+        return new Members<E>(type, element -> type.isInstance(element));
     }
 
     public static <E extends Enum<E>> EnumSet<E> allOf(Class<E> type) {
@@ -43,6 +43,28 @@ public abstract class EnumSet<E extends Enum<E>> extends AbstractSet<E> implemen
         return set;
     }
 
+    public static <E extends Enum<E>> EnumSet<E> copyOf(EnumSet<E> other) {
+        EnumSet<E> set = new Members<E>(((Members<E>) other).origin, ((Members<E>) other).fits);
+        set.addAll(other);
+        return set;
+    }
+
+    public static <E extends Enum<E>> EnumSet<E> copyOf(Collection<E> elements) {
+        if (elements instanceof EnumSet) return copyOf((EnumSet<E>) elements);
+        if (elements.isEmpty()) throw new IllegalArgumentException("Collection is empty");
+        Iterator<E> each = elements.iterator();
+        EnumSet<E> set = of(each.next());
+        while (each.hasNext()) set.add(each.next());
+        return set;
+    }
+
+    public static <E extends Enum<E>> EnumSet<E> complementOf(EnumSet<E> other) {
+        Object origin = ((Members<E>) other).origin;
+        EnumSet<E> set = allOf((Class<E>) (origin instanceof Class ? origin : origin.getClass()));
+        for (E member : other) set.remove(member);
+        return set;
+    }
+
     private static <E extends Enum<E>> E[] constantsOf(Class<E> type) {
         E[] constants = type.getEnumConstants();
         if (constants == null) throw Native.unsupported("the constants of a class that is no enum have no model");
@@ -50,7 +72,8 @@ public abstract class EnumSet<E extends Enum<E>> extends AbstractSet<E> implemen
     }
 
     private static <E extends Enum<E>> EnumSet<E> holding(E first, Object[] rest) {
-        EnumSet<E> set = new Members<E>(element -> element instanceof Enum && first.$isKin((Enum<?>) element));
+        EnumSet<E> set = new Members<E>(first,
+                element -> element instanceof Enum && first.$isKin((Enum<?>) element));
         set.add(first);
         for (Object element : rest) set.add((E) element);
         return set;
@@ -59,8 +82,13 @@ public abstract class EnumSet<E extends Enum<E>> extends AbstractSet<E> implemen
     private static final class Members<E extends Enum<E>> extends EnumSet<E> {
         private final TreeSet<E> members = new TreeSet<E>();
         private final Predicate<Object> fits;
+        /** The enum's class, or one of its constants. */
+        private final Object origin;
 
-        Members(Predicate<Object> fits) { this.fits = fits; }
+        Members(Object origin, Predicate<Object> fits) {
+            this.origin = origin;
+            this.fits = fits;
+        }
 
         public int size() { return members.size(); }
         public boolean contains(Object element) { return fits.test(element) && members.contains(element); }

@@ -7,6 +7,7 @@ public final class Objects {
     private Objects() {}
 
     public static boolean equals(Object x, Object y) { return x == y || x != null && x.equals(y); }
+    public static boolean deepEquals(Object x, Object y) { return DeepArrays.equal(x, y); }
     public static int hashCode(Object value) { return value == null ? 0 : value.hashCode(); }
     public static int hash(Object... values) { return Arrays.hashCode(values); }
     public static String toString(Object value) { return String.valueOf(value); }

@@ -2,8 +2,12 @@ package java.util;
 
 import java.io.Serializable;
 import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
 import jhorn.internal.Inputs;
 import jhorn.internal.Native;
+import jhorn.internal.StrictLogarithm;
+import jhorn.internal.stream.Ints;
+import jhorn.internal.stream.Sources;
 
 /**
  * With a seed, it follows the generator that the JDK documents. Without one, each draw is an input within its range.
@@ -15,6 +19,8 @@ public class Random implements RandomGenerator, Serializable {
 
     private boolean drawsInputs;
     private long state;
+    private boolean hasSpareGaussian;
+    private double spareGaussian;
 
     public Random(long seed) { setSeed(seed); }
 
@@ -25,6 +31,7 @@ public class Random implements RandomGenerator, Serializable {
 
     public void setSeed(long seed) {
         drawsInputs = false;
+        hasSpareGaussian = false;
         state = (seed ^ MULTIPLIER) & MASK;
     }
 
@@ -57,6 +64,33 @@ public class Random implements RandomGenerator, Serializable {
             word = i % 4 == 0 ? nextInt() : word >> 8;
             bytes[i] = (byte) word;
         }
+    }
+
+    /** The polar method, which yields two values at a time. */
+    public double nextGaussian() {
+        if (drawsInputs) throw Native.unsupported("nextGaussian without a seed has no model");
+        if (hasSpareGaussian) {
+            hasSpareGaussian = false;
+            return spareGaussian;
+        }
+        while (true) {
+            double x = 2 * nextDouble() - 1;
+            double y = 2 * nextDouble() - 1;
+            double square = x * x + y * y;
+            if (square >= 1 || square == 0) continue;
+            double factor = Math.sqrt(-2 * StrictLogarithm.of(square) / square);
+            spareGaussian = y * factor;
+            hasSpareGaussian = true;
+            return x * factor;
+        }
+    }
+
+    public IntStream ints(long size, int origin, int bound) {
+        if (size < 0) throw new IllegalArgumentException("size must be non-negative");
+        if (origin >= bound) throw new IllegalArgumentException("bound must be greater than origin");
+        if (Native.isUserObject(this)) throw Native.unsupported("a stream from a subclass of Random has no model");
+        if (size != (int) size) throw Native.unsupported("a random stream this long has no model");
+        return new Ints(Sources.slice((int) size, 0, (int) size, i -> nextInt(origin, bound)));
     }
 
     /** Whether a generator's draws are inputs. */

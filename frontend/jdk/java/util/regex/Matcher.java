@@ -1,6 +1,10 @@
 package java.util.regex;
 
+import java.util.function.Function;
+import java.util.stream.Stream;
 import jhorn.internal.Checks;
+import jhorn.internal.Faults;
+import jhorn.internal.Native;
 import jhorn.internal.regex.Subject;
 
 public final class Matcher implements MatchResult {
@@ -10,6 +14,7 @@ public final class Matcher implements MatchResult {
     private int start = -1;
     private int end;
     private int appended;
+    private int changes;
 
     Matcher(Pattern pattern, String text) {
         this.pattern = pattern;
@@ -48,6 +53,7 @@ public final class Matcher implements MatchResult {
         start = -1;
         end = 0;
         appended = 0;
+        changes++;
         return this;
     }
 
@@ -64,6 +70,36 @@ public final class Matcher implements MatchResult {
         return reset().search(from);
     }
 
+    public String replaceAll(Function<MatchResult, String> replacer) {
+        Faults.rejectNull(replacer);
+        if (!reset().find()) return subject.text;
+        String result = "";
+        do {
+            int before = changes;
+            String replacement = replacer.apply(this);
+            checkUnchanged(before);
+            result += upToReplacement(replacement);
+        } while (find());
+        return result + subject.text.substring(appended);
+    }
+
+    public MatchResult toMatchResult() {
+        Matcher copy = new Matcher(pattern, subject.text);
+        copy.start = start;
+        for (int i = 0; i < subject.groups.length; i++) copy.subject.groups[i] = subject.groups[i];
+        return new Snapshot(copy);
+    }
+
+    public Stream<MatchResult> results() {
+        int[] seen = {-1};
+        return Stream.<MatchResult>generate(() -> {
+            if (seen[0] >= 0) checkUnchanged(seen[0]);
+            MatchResult next = find() ? toMatchResult() : null;
+            seen[0] = changes;
+            return next;
+        }).takeWhile(result -> result != null);
+    }
+
     public Matcher appendReplacement(StringBuilder target, String replacement) {
         target.append(upToReplacement(replacement));
         return this;
@@ -77,6 +113,10 @@ public final class Matcher implements MatchResult {
     public StringBuilder appendTail(StringBuilder target) { return target.append(subject.text.substring(appended)); }
     public StringBuffer appendTail(StringBuffer target) { return target.append(subject.text.substring(appended)); }
 
+    private void checkUnchanged(int before) {
+        if (changes != before) throw Native.unsupported("changing a Matcher from its own callback has no model");
+    }
+
     private boolean search(int from) {
         for (int at = from; at <= subject.text.length(); at++) {
             if (attempt(at, false)) return true;
@@ -85,6 +125,7 @@ public final class Matcher implements MatchResult {
     }
 
     private boolean attempt(int at, boolean whole) {
+        changes++;
         boolean found = subject.matchAt(pattern.parsed.pattern, at, whole);
         start = subject.groups[0];
         if (found) end = subject.groups[1];
@@ -132,6 +173,7 @@ public final class Matcher implements MatchResult {
             }
         }
         appended = end;
+        changes++;
         return text;
     }
 
@@ -155,5 +197,19 @@ public final class Matcher implements MatchResult {
             if (digit < 0 || digit > 9 || group > groupCount()) break;
         }
         return at;
+    }
+
+    private static final class Snapshot implements MatchResult {
+        private final Matcher frozen;
+
+        Snapshot(Matcher frozen) { this.frozen = frozen; }
+
+        public int groupCount() { return frozen.groupCount(); }
+        public int start() { return frozen.start(); }
+        public int end() { return frozen.end(); }
+        public String group() { return frozen.group(); }
+        public int start(int group) { return frozen.start(group); }
+        public int end(int group) { return frozen.end(group); }
+        public String group(int group) { return frozen.group(group); }
     }
 }

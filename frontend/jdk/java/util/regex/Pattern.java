@@ -1,6 +1,7 @@
 package java.util.regex;
 
 import java.io.Serializable;
+import java.util.stream.Stream;
 import jhorn.internal.Faults;
 import jhorn.internal.Native;
 import jhorn.internal.regex.RegexParser;
@@ -30,6 +31,12 @@ public final class Pattern implements Serializable {
 
     public String[] split(CharSequence text, int limit) {
         return Splitter.split(text.toString(), matcher(text), limit);
+    }
+
+    public Stream<String> splitAsStream(CharSequence text) {
+        if (!(text instanceof String)) throw Native.unsupported("splitting a text that is no String has no model");
+        // The JDK's stream does not know its size.
+        return Stream.of(split(text)).filter(part -> true);
     }
 
     public Matcher matcher(CharSequence text) {

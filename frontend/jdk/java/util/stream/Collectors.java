@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.StringJoiner;
+import java.util.function.BiFunction;
 import java.util.function.BinaryOperator;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -69,6 +70,28 @@ public final class Collectors {
         Gathering<U, A, R> inner = Gathering.of(next);
         return new Gathering<T, A, R>(inner.start, (state, element) -> inner.add.accept(state, f.apply(element)),
                 inner.finish);
+    }
+
+    public static <T, U, A, R> Collector<T, ?, R> flatMapping(Function<? super T, ? extends Stream<? extends U>> f,
+            Collector<? super U, A, R> next) {
+        Gathering<U, A, R> inner = Gathering.of(next);
+        return new Gathering<T, A, R>(inner.start, (state, element) -> {
+            try (Stream<? extends U> parts = f.apply(element)) {
+                if (parts != null) parts.sequential().forEach(part -> inner.add.accept(state, part));
+            }
+        }, inner.finish);
+    }
+
+    public static <T, R1, R2, R> Collector<T, ?, R> teeing(Collector<? super T, ?, R1> first,
+            Collector<? super T, ?, R2> second, BiFunction<? super R1, ? super R2, R> merger) {
+        Gathering<T, Object, R1> left = Gathering.of((Collector<T, Object, R1>) first);
+        Gathering<T, Object, R2> right = Gathering.of((Collector<T, Object, R2>) second);
+        Faults.checkNotNull(merger);
+        return new Gathering<T, Object[], R>(() -> new Object[] {left.start.get(), right.start.get()},
+                (states, element) -> {
+                    left.add.accept(states[0], element);
+                    right.add.accept(states[1], element);
+                }, states -> merger.apply(left.finish.apply(states[0]), right.finish.apply(states[1])));
     }
 
     public static <T, A, R> Collector<T, ?, R> filtering(Predicate<? super T> test, Collector<? super T, A, R> next) {

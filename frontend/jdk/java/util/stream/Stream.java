@@ -49,6 +49,7 @@ public interface Stream<T> extends BaseStream<T, Stream<T>> {
     <R> Stream<R> map(Function<? super T, ? extends R> f);
     DoubleStream mapToDouble(ToDoubleFunction<? super T> f);
     <R> Stream<R> flatMap(Function<? super T, ? extends Stream<? extends R>> f);
+    <R> Stream<R> mapMulti(BiConsumer<? super T, ? super Consumer<R>> f);
     IntStream flatMapToInt(Function<? super T, ? extends IntStream> f);
     <U> U reduce(U identity, BiFunction<U, ? super T, U> f, BinaryOperator<U> combiner);
     <R> R collect(Supplier<R> start, BiConsumer<R, ? super T> add, BiConsumer<R, R> combiner);

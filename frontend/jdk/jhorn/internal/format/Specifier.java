@@ -20,6 +20,8 @@ final class Specifier {
     private final int width;
     private final int precision;
     private final char conversion;
+    /** The letter after `%t`. */
+    private char dateField;
 
     Specifier(String format, int start) {
         this.format = format;
@@ -40,6 +42,7 @@ final class Specifier {
             throw new UnknownFormatConversionException(format.substring(blamed, blamed + 1));
         }
         conversion = format.charAt(end++);
+        if (is("t") && sees("YmdF")) dateField = format.charAt(end++);
         check();
     }
 
@@ -55,7 +58,7 @@ final class Specifier {
 
     /** The JDK writes the specifier anew, with its flags in an order of its own. */
     RuntimeException missingArgument() {
-        if (flags.length() + (position > 0 ? 1 : 0) > 1) throw unknown();
+        if (flags.length() + (position > 0 ? 1 : 0) > 1 || is("t")) throw unknown();
         String size = (width < 0 ? "" : "" + width) + (precision < 0 ? "" : "." + precision);
         return new MissingFormatArgumentException("%" + flags + (position > 0 ? position + "$" : "") + size
                 + conversion);
@@ -71,8 +74,8 @@ final class Specifier {
         for (int i = 0; i < flags.length(); i++) {
             if (flags.indexOf(flags.charAt(i)) != i) throw unknown();
         }
-        if (is("aAgGhHtT")) throw unknown();
-        if (!is("sSbBcCdoxXfeE%n")) throw new UnknownFormatConversionException(String.valueOf(conversion));
+        if (is("aAgGhHT") || is("t") && (dateField == 0 || precision >= 0)) throw unknown();
+        if (!is("sSbBcCdoxXfeEt%n")) throw new UnknownFormatConversionException(String.valueOf(conversion));
         if (is("sS") && flags.length() == 1 && "+ 0,(".contains(flags)) {
             throw new FormatFlagsConversionMismatchException(flags, 's');
         }
@@ -88,17 +91,27 @@ final class Specifier {
         if (is("%n")) return plain(is("n") ? "\n" : "%");
         if (is("bB")) return plain(String.valueOf(argument != null && !Boolean.FALSE.equals(argument)));
         if (is("s") || argument == null) return Layout.object(argument, flags, width, precision);
+        if (is("t")) return plain(date(argument));
         if (is("c")) return plain(character(argument));
         if (is("d")) return Layout.boxedInteger(argument, flags, width, precision);
         if (is("f")) return Layout.boxedDecimal(argument, flags, width, precision);
         if (is("eE")) return Layout.scientific(Layout.realOf(argument, 'e'), flags, width, precision);
-        long mask = -1L >>> 64 - Layout.bitsOf(argument, is("o") ? 'o' : 'x');
-        long value = ((Number) argument).longValue();
         String prefix = !has('#') ? "" : is("o") ? "0" : "0x";
+        char radix = is("o") ? 'o' : 'x';
+        if (argument instanceof BigNumber big) return Layout.number(prefix, big.$formatted(radix, 0), flags, width);
+        long mask = -1L >>> 64 - Layout.bitsOf(argument, radix);
+        long value = ((Number) argument).longValue();
         return Layout.number(prefix, Digits.unsigned(value & mask, is("o") ? 3 : 4), flags, width);
     }
 
     private String plain(String text) { return Layout.string(text, flags, width, precision); }
+
+    private String date(Object argument) {
+        if (!(argument instanceof CalendarDay)) throw unknown();
+        String iso = argument.toString();
+        return dateField == 'F' ? iso : dateField == 'Y' ? Native.substring(iso, 0, 4)
+                : dateField == 'm' ? Native.substring(iso, 5, 7) : Native.substring(iso, 8, 10);
+    }
 
     private String character(Object argument) {
         if (argument == null) return null;

@@ -24,6 +24,7 @@ public final class RegexParser {
     /** How many alternatives and open-ended repetitions have been read. */
     private int choices;
     private int repetitions;
+    private int lineBreaks;
 
     public RegexParser(String regex, int flags) {
         if ((flags & ~(Pattern.CASE_INSENSITIVE | Pattern.MULTILINE | Pattern.DOTALL)) != 0) throw unknown();
@@ -71,6 +72,7 @@ public final class RegexParser {
     private Term piece() {
         int groupsBefore = groupCount + (sees("(") && (!sees("(?") || sees("(?<")) ? 1 : 0);
         int choicesBefore = choices;
+        int lineBreaksBefore = lineBreaks;
         Term atom = atom();
         int least = sees("+") ? 1 : 0;
         int most = sees("?") ? 1 : Terms.UNBOUNDED;
@@ -81,6 +83,8 @@ public final class RegexParser {
         } else if (!skip("*") && !skip("+") && !skip("?")) {
             return atom;
         }
+        // Under a quantifier the JDK does not always take `\r\n` apart again.
+        if (lineBreaks > lineBreaksBefore) throw unknown();
         boolean possessive = skip("+");
         boolean greedy = possessive || !skip("?");
         boolean hidesCaptures = groupCount > groupsBefore && choices == choicesBefore;
@@ -110,10 +114,18 @@ public final class RegexParser {
         nullable = false;
         if (sees("*") || sees("+") || sees("?") || sees("{") && !CharClasses.isDigit(peek(1))) throw malformed();
         if (sees("{")) throw unknown();
+        if (skip("\\R")) return lineBreak();
         if (skip("[")) return new Terms.Single(bracketed());
         if (!skip(".")) return new Terms.Single(member(false));
         boolean anything = has(Pattern.DOTALL);
         return new Terms.Single(c -> anything || !Terms.endsLine(c));
+    }
+
+    private Term lineBreak() {
+        lineBreaks++;
+        repetitions++;
+        Term pair = Terms.sequence(new Terms.Single(c -> c == '\r'), new Terms.Single(c -> c == '\n'));
+        return Terms.either(pair, new Terms.Single(c -> c == 0x0b || c == '\f' || Terms.endsLine(c)));
     }
 
     private Term group() {

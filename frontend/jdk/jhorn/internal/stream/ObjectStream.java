@@ -83,6 +83,10 @@ public final class ObjectStream<T> extends Piped implements Stream<T> {
         return new ObjectStream<R>(with(f).flatMap(x -> f.apply((T) x)));
     }
 
+    public <R> Stream<R> mapMulti(BiConsumer<? super T, ? super Consumer<R>> f) {
+        return new ObjectStream<R>(with(f).mapMulti((x, out) -> f.accept((T) x, (Consumer<R>) out)));
+    }
+
     public IntStream flatMapToInt(Function<? super T, ? extends IntStream> f) {
         return new Ints(with(f).flatMap(x -> f.apply((T) x)));
     }

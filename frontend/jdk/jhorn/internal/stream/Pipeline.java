@@ -3,6 +3,7 @@ package jhorn.internal.stream;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
+import java.util.function.BiConsumer;
 import java.util.function.BinaryOperator;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -59,6 +60,16 @@ public final class Pipeline {
             Object inner = function.apply(element);
             if (inner != null) Piped.pipelineOf(inner).claim().pushInto(sink);
         })));
+    }
+
+    Pipeline mapMulti(BiConsumer<Object, Consumer<Object>> function) {
+        return stage(traits & FLATTENS, null, sink -> {
+            Consumer<Object> out = part -> {
+                if (sink.isDone()) throw Native.unsupported("cutting short a mapMulti has no model");
+                sink.accept(part);
+            };
+            source.accept(sink.fedBy(element -> function.accept(element, out)));
+        });
     }
 
     Pipeline limit(long count) {
