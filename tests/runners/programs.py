@@ -20,7 +20,7 @@ from pathlib import Path
 from tools import EXIT_CODES, Json, Mismatch, Word, conclude, java_files, jhorn, replay_faults
 
 SECONDS = "30"
-# The concrete search never gives up by itself, so an unknown program may take all its time.
+# Unless the provers show it to be in vain, the concrete search goes on, so an unknown program may take all its time.
 SECONDS_IF_UNKNOWN = "5"
 RUN_OPTIONS = ("--check", "--entry", "--property")
 

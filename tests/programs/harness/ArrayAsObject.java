@@ -1,5 +1,4 @@
 // expect: unknown
-// flags: --timeout 0.5
 // output: handed as an Object
 
 /** What is handed out as an Object may be an array that the client could change. */

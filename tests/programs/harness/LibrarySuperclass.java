@@ -1,5 +1,4 @@
 // expect: unknown
-// flags: --timeout 0.5
 // output: inherits from java.util.ArrayList
 
 /** The inherited methods of a library class could break the invariant. */

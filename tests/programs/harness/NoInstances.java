@@ -1,5 +1,4 @@
 // expect: unknown
-// flags: --timeout 0.5
 // output: the client cannot build the NoInstances
 
 /** A method that no client can reach is not proved. */

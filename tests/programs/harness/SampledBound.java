@@ -1,5 +1,4 @@
 // expect: unknown
-// flags: --timeout 0.5
 // output: the client tries only one
 
 /** What holds for one Comparable need not hold for all. */

@@ -1,5 +1,4 @@
 // expect: unknown
-// flags: --timeout 0.5
 // output: File
 
 /** An argument that the client cannot make forfeits the proof. */
