@@ -42,6 +42,8 @@ struct Function {
     std::vector<Variable> variables;
     /// Block 0 is the entry. Nothing jumps to it, and its parameters are the function's.
     std::vector<Block> blocks;
+    /// A hash of the function as `tidy` left it, by which `tidy` knows that no pass has changed it since.
+    std::uint64_t tidied = 0;
 
     [[nodiscard]] const std::vector<VariableId>& parameters() const { return blocks.front().parameters; }
     [[nodiscard]] Operand operand(VariableId variable) const { return {variables[variable].type, variable}; }

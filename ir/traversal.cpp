@@ -3,8 +3,7 @@
 namespace jhorn::ir {
 namespace {
 
-using Visit = std::function<void(Operand&)>;
-
+template <class Visit>
 void visitAll(std::vector<Operand>& operands, const Visit& visit) {
     for (Operand& operand : operands) visit(operand);
 }
@@ -15,9 +14,8 @@ T& unconst(const T& value) {
     return const_cast<T&>(value);
 }
 
-} // namespace
-
-void forEachOperand(Operation& operation, const Visit& visit) {
+template <class Visit>
+void visitOperands(Operation& operation, const Visit& visit) {
     const auto each = [&](auto&... operands) { (visit(operands), ...); };
     std::visit(Match{
                    [&](Binary& s) { each(s.left, s.right); },
@@ -47,7 +45,8 @@ void forEachOperand(Operation& operation, const Visit& visit) {
                operation);
 }
 
-void forEachOperand(Terminator& terminator, const Visit& visit) {
+template <class Visit>
+void visitOperands(Terminator& terminator, const Visit& visit) {
     std::visit(Match{
                    [&](Halt&) {},
                    [&](Jump& t) { visitAll(t.edge.arguments, visit); },
@@ -67,9 +66,24 @@ void forEachOperand(Terminator& terminator, const Visit& visit) {
                terminator);
 }
 
-void forEachOperand(Block& block, const Visit& visit) {
-    for (Statement& statement : block.statements) forEachOperand(statement.operation, visit);
-    forEachOperand(block.terminator, visit);
+template <class Visit>
+void visitOperands(Block& block, const Visit& visit) {
+    for (Statement& statement : block.statements) visitOperands(statement.operation, visit);
+    visitOperands(block.terminator, visit);
+}
+
+} // namespace
+
+void forEachOperand(Operation& operation, const std::function<void(Operand&)>& visit) {
+    visitOperands(operation, visit);
+}
+
+void forEachOperand(Terminator& terminator, const std::function<void(Operand&)>& visit) {
+    visitOperands(terminator, visit);
+}
+
+void forEachOperand(Block& block, const std::function<void(Operand&)>& visit) {
+    visitOperands(block, visit);
 }
 
 std::span<VariableId> resultsOf(Operation& operation) {
@@ -85,44 +99,20 @@ std::span<VariableId> resultsOf(Operation& operation) {
         operation);
 }
 
-void forEachEdge(Terminator& terminator, const std::function<void(Edge&)>& visit) {
-    if (auto* jump = std::get_if<Jump>(&terminator)) visit(jump->edge);
-    if (auto* branch = std::get_if<Branch>(&terminator)) {
-        visit(branch->ifTrue);
-        visit(branch->ifFalse);
-    }
-}
-
-void forEachSuccessor(Terminator& terminator, const std::function<void(BlockId&)>& visit) {
-    forEachEdge(terminator, [&](Edge& edge) { visit(edge.target); });
-    if (auto* call = std::get_if<Call>(&terminator)) {
-        visit(call->returned);
-        if (call->threw != none) visit(call->threw);
-    }
-}
-
 void forEachOperand(const Operation& operation, const std::function<void(const Operand&)>& visit) {
-    forEachOperand(unconst(operation), std::cref(visit));
+    visitOperands(unconst(operation), visit);
 }
 
 void forEachOperand(const Terminator& terminator, const std::function<void(const Operand&)>& visit) {
-    forEachOperand(unconst(terminator), std::cref(visit));
+    visitOperands(unconst(terminator), visit);
 }
 
 void forEachOperand(const Block& block, const std::function<void(const Operand&)>& visit) {
-    forEachOperand(unconst(block), std::cref(visit));
+    visitOperands(unconst(block), visit);
 }
 
 std::span<const VariableId> resultsOf(const Operation& operation) {
     return resultsOf(unconst(operation));
-}
-
-void forEachEdge(const Terminator& terminator, const std::function<void(const Edge&)>& visit) {
-    forEachEdge(unconst(terminator), std::cref(visit));
-}
-
-void forEachSuccessor(const Terminator& terminator, const std::function<void(BlockId)>& visit) {
-    forEachSuccessor(unconst(terminator), std::cref(visit));
 }
 
 } // namespace jhorn::ir

@@ -28,10 +28,24 @@ std::span<VariableId> resultsOf(Operation& operation);
 std::span<const VariableId> resultsOf(const Operation& operation);
 
 /// The edges of a Jump or Branch. A Call has successors but no edges.
-void forEachEdge(Terminator& terminator, const std::function<void(Edge&)>& visit);
-void forEachEdge(const Terminator& terminator, const std::function<void(const Edge&)>& visit);
+template <class AnyTerminator, class Visit>
+void forEachEdge(AnyTerminator& terminator, const Visit& visit) {
+    if (auto* jump = std::get_if<Jump>(&terminator)) {
+        visit(jump->edge);
+    } else if (auto* branch = std::get_if<Branch>(&terminator)) {
+        visit(branch->ifTrue);
+        visit(branch->ifFalse);
+    }
+}
 
-void forEachSuccessor(Terminator& terminator, const std::function<void(BlockId&)>& visit);
-void forEachSuccessor(const Terminator& terminator, const std::function<void(BlockId)>& visit);
+template <class AnyTerminator, class Visit>
+void forEachSuccessor(AnyTerminator& terminator, const Visit& visit) {
+    if (auto* call = std::get_if<Call>(&terminator)) {
+        visit(call->returned);
+        if (call->threw != none) visit(call->threw);
+    } else {
+        forEachEdge(terminator, [&](auto& edge) { visit(edge.target); });
+    }
+}
 
 } // namespace jhorn::ir

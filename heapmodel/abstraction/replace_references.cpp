@@ -71,7 +71,7 @@ private:
     }
 
     Signature signatureOfBlock(BlockId id) {
-        if (const std::vector<BlockId>& from = flow_.predecessors(id); from.size() == 1)
+        if (const std::span<const BlockId> from = flow_.predecessors(id); from.size() == 1)
             if (const auto* call = std::get_if<Call>(&old_.blocks[from.front()].terminator))
                 return (id == call->returned ? context_.signatures.returned : context_.signatures.thrown)[call->callee];
         return signatureOf(id_, old_.blocks[id].parameters);

@@ -138,7 +138,7 @@ Operand Contents::addParameter(BlockId block, const Location& location, std::siz
 
 std::vector<Operand> Contents::valuesAtStart(BlockId block, const Location& location) {
     if (const auto known = built_.find({block, location}); known != built_.end()) return known->second;
-    const std::vector<BlockId>& predecessors = rewriting_.flow.predecessors(block);
+    const std::span<const BlockId> predecessors = rewriting_.flow.predecessors(block);
     const std::size_t width = rewriting_.program.layouts[location.layout].columns.size();
 
     // A loop's head gets its parameters first, since the walk comes back to it.

@@ -56,7 +56,7 @@ private:
         const Block& block = function_.blocks[head];
         const auto* branch = std::get_if<Branch>(&block.terminator);
         const Binary* test = branch != nullptr ? definitionOf<Binary>(branch->condition) : nullptr;
-        const std::vector<BlockId>& from = flow_.predecessors(head);
+        const std::span<const BlockId> from = flow_.predecessors(head);
         if (test == nullptr || test->op != Operator::Less || from.size() != 2) return std::nullopt;
         const auto counter = std::ranges::find(block.parameters, test->left.variable);
         if (counter == block.parameters.end()) return std::nullopt;

@@ -55,7 +55,7 @@ private:
     bool pullIntoBranches(Place place) {
         const Location location = rewriting_.locate(at(place));
         const Contents::Scan scan = contents_.scan(place, location);
-        const std::vector<BlockId>& predecessors = flow_.predecessors(place.block);
+        const std::span<const BlockId> predecessors = flow_.predecessors(place.block);
         if (predecessors.size() < 2 || scan.end != Contents::Scan::End::BlockStart || scan.location != location ||
             !scan.possibleAliases.empty())
             return false;

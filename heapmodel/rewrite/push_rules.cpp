@@ -137,7 +137,7 @@ private:
     /// Nothing in the loop may read the location. Every way out gets the push, exceptional ones too.
     void pushAroundLoop(BlockId head) {
         Candidates candidates;
-        std::vector<BlockId> entries = flow_.predecessors(head);
+        std::vector<BlockId> entries(flow_.predecessors(head).begin(), flow_.predecessors(head).end());
         std::erase_if(entries, [&](BlockId from) { return flow_.inLoop(from, head); });
         for (const BlockId from : entries) addTail(from, head, candidates);
         std::vector<BlockId> exits;

@@ -4,7 +4,7 @@
 
 namespace jhorn::ir {
 
-std::vector<Point> findDefinitions(const Function& function, const ControlFlow& flow) {
+std::vector<Point> findDefinitions(const Function& function, const BlockOrder& flow) {
     std::vector<Point> definitions(function.variables.size());
     const auto define = [&](VariableId variable, Point point) {
         if (definitions.at(variable).block != none) throw InternalError(function.name + " defines a variable twice");

@@ -16,7 +16,7 @@ inline bool dominates(const ControlFlow& flow, Point earlier, Point later) {
 }
 
 /// By variable: where it is defined. The block is `none` if that is nowhere reachable.
-std::vector<Point> findDefinitions(const Function& function, const ControlFlow& flow);
+std::vector<Point> findDefinitions(const Function& function, const BlockOrder& flow);
 
 /// The statement at a point, if there is one and it is of this kind.
 template <class Kind>
