@@ -84,7 +84,10 @@ void lowerInto(Context& context, const ClassSymbol& launched, const Method& star
     context.tables.relateClasses();
     context.initializers.mark();
     ir::removeIdleHandlers(program);
-    for (ir::Function& function : program.functions) ir::cleanControlFlow(function);
+    for (ir::Function& function : program.functions) {
+        ir::cleanControlFlow(function);
+        ir::renumberVariables(function);
+    }
 }
 
 } // namespace

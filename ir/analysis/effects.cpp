@@ -16,22 +16,28 @@ void unite(EffectSet& set, const EffectSet& more) {
 
 } // namespace
 
-std::vector<Effects> findEffects(const CallGraph& calls, const std::function<Effects(FunctionId)>& collect) {
-    std::vector<Effects> effects(calls.callees.size());
-    for (const std::vector<FunctionId>& component : calls.components) {
-        Effects all;
-        const auto include = [&](const Effects& more) {
-            unite(all.reads, more.reads);
-            unite(all.writes, more.writes);
-        };
-        std::set<FunctionId> callees;
-        for (const FunctionId member : component) {
-            include(collect(member));
-            callees.insert(calls.callees[member].begin(), calls.callees[member].end());
-        }
-        for (const FunctionId callee : callees) include(effects[callee]);
-        for (const FunctionId member : component) effects[member] = all;
+bool updateEffects(std::vector<Effects>& effects, const std::vector<FunctionId>& component, const CallGraph& calls,
+                   const EffectCollector& collect) {
+    Effects all;
+    const auto include = [&](const Effects& more) {
+        unite(all.reads, more.reads);
+        unite(all.writes, more.writes);
+    };
+    std::set<FunctionId> callees;
+    for (const FunctionId member : component) {
+        include(collect(member));
+        callees.insert(calls.callees[member].begin(), calls.callees[member].end());
     }
+    for (const FunctionId member : component) callees.erase(member);
+    for (const FunctionId callee : callees) include(effects[callee]);
+    if (all == effects[component.front()]) return false;
+    for (const FunctionId member : component) effects[member] = all;
+    return true;
+}
+
+std::vector<Effects> findEffects(const CallGraph& calls, const EffectCollector& collect) {
+    std::vector<Effects> effects(calls.callees.size());
+    for (const std::vector<FunctionId>& component : calls.components) updateEffects(effects, component, calls, collect);
     return effects;
 }
 

@@ -1,5 +1,6 @@
 // Andersen's inclusion-based analysis, with a cell for each field of each site. Only the sites that are new to a node
-// travel on from it.
+// travel on from it. Variables that must get the same sites share a node: loads of one field from one node, for
+// instance.
 #include "ir/analysis/points_to.hpp"
 
 #include "ir/analysis/call_graph.hpp"
@@ -24,18 +25,20 @@ public:
 
     [[nodiscard]] bool isEmpty() const { return words_.empty(); }
 
-    /// Returns the sites that were new.
-    SiteBits add(const SiteBits& other) {
-        SiteBits fresh;
+    /// Adds those that are new to `fresh` as well.
+    void add(const SiteBits& other, SiteBits& fresh) {
         auto word = words_.begin();
+        auto freshWord = fresh.words_.begin();
         for (const auto& [index, bits] : other.words_) {
-            word = std::lower_bound(word, words_.end(), Word{index, 0});
-            if (word == words_.end() || word->first != index) word = words_.insert(word, {index, 0});
-            if ((bits & ~word->second) != 0) fresh.words_.emplace_back(index, bits & ~word->second);
+            word = seek(word, index);
+            if ((bits & ~word->second) == 0) continue;
+            freshWord = fresh.seek(freshWord, index);
+            freshWord->second |= bits & ~word->second;
             word->second |= bits;
         }
-        return fresh;
     }
+
+    void clear() { words_.clear(); }
 
     [[nodiscard]] Sites list() const {
         Sites sites;
@@ -49,8 +52,19 @@ public:
 private:
     using Word = std::pair<std::uint32_t, std::uint64_t>;
     static constexpr std::uint32_t wordSize = 64;
+
+    /// The word with this index, which is made if there is none from `word` on.
+    std::vector<Word>::iterator seek(std::vector<Word>::iterator word, std::uint32_t index) {
+        while (word != words_.end() && word->first < index) ++word;
+        return word != words_.end() && word->first == index ? word : words_.insert(word, {index, 0});
+    }
+
     std::vector<Word> words_;
 };
+
+constexpr std::uint64_t keyOf(std::uint32_t first, std::uint32_t second) {
+    return (std::uint64_t{first} << 32) | second;
+}
 
 } // namespace
 
@@ -60,8 +74,10 @@ public:
 
     void solve() {
         result_.sites_.push_back({program_.stringClass});
-        for (const Function& function : program_.functions)
-            result_.firstNode_.push_back(addNodes(function.variables.size()));
+        for (const Function& function : program_.functions) {
+            result_.firstVariable_.push_back(variables_.size());
+            variables_.resize(variables_.size() + function.variables.size(), none);
+        }
         firstStatic_ = addNodes(program_.statics.size());
         anyString_ = addNodes(1);
         add(anyString_, SiteBits(PointsTo::strings));
@@ -109,34 +125,46 @@ private:
         return static_cast<NodeId>(nodes_.size() - count);
     }
 
-    template <class Key>
-    NodeId nodeFor(std::map<Key, NodeId>& table, const Key& key) {
+    using Table = std::unordered_map<std::uint64_t, NodeId>;
+
+    NodeId nodeFor(Table& table, std::uint64_t key) {
         const auto [entry, isNew] = table.try_emplace(key);
         if (isNew) entry->second = addNodes(1);
         return entry->second;
     }
 
-    [[nodiscard]] NodeId node(FunctionId function, VariableId variable) const {
-        if (program_.functions[function].variables[variable].type != Type::Ref) return none;
-        return result_.firstNode_[function] + variable;
+    [[nodiscard]] bool isReference(FunctionId function, VariableId variable) const {
+        return program_.functions[function].variables[variable].type == Type::Ref;
     }
 
-    [[nodiscard]] NodeId node(VariableId variable) const { return node(function_, variable); }
+    NodeId node(FunctionId function, VariableId variable) {
+        if (!isReference(function, variable)) return none;
+        NodeId& id = variables_[result_.firstVariable_[function] + variable];
+        if (id == none) id = addNodes(1);
+        return id;
+    }
 
-    [[nodiscard]] NodeId node(const Operand& operand) const {
+    NodeId node(VariableId variable) { return node(function_, variable); }
+
+    NodeId node(const Operand& operand) {
         if (operand.type != Type::Ref || operand == null) return none;
         return operand.isConstant() ? anyString_ : node(operand.variable);
     }
 
+    /// For a variable that gets its sites from `source` alone. Its definition is met before any use.
+    void share(VariableId variable, NodeId source) {
+        if (isReference(function_, variable)) variables_[result_.firstVariable_[function_] + variable] = source;
+    }
+
     NodeId exitNode(FunctionId function, bool throws, std::size_t index) {
-        return nodeFor(exits_, {function, (index * 2) + (throws ? 1 : 0)});
+        return nodeFor(exits_, keyOf(function, (index * 2) + (throws ? 1 : 0)));
     }
 
     void add(NodeId id, const SiteBits& sites) {
         Node& target = nodes_[id];
-        const SiteBits fresh = target.sites.add(sites);
-        if (!fresh.isEmpty() && target.unsent.isEmpty()) worklist_.push_back(id);
-        target.unsent.add(fresh);
+        const bool isWaiting = !target.unsent.isEmpty();
+        target.sites.add(sites, target.unsent);
+        if (!isWaiting && !target.unsent.isEmpty()) worklist_.push_back(id);
     }
 
     void copy(NodeId from, NodeId to) {
@@ -145,8 +173,22 @@ private:
         add(to, nodes_[from].sites);
     }
 
-    void access(const Operand& object, FieldId field, NodeId other, bool stores) {
-        if (node(object) != none && other != none) nodes_[node(object)].accesses.push_back({field, other, stores});
+    /// The node that all loads, or all stores, of this field of this object go through.
+    NodeId accessNode(const Operand& object, FieldId field, bool stores) {
+        const NodeId owner = node(object);
+        if (owner == none) return none;
+        const std::size_t known = nodes_.size();
+        const NodeId id = nodeFor(stores ? stores_ : loads_, keyOf(owner, field));
+        if (id >= known) nodes_[owner].accesses.push_back({field, id, stores});
+        return id;
+    }
+
+    void load(const Operand& object, FieldId field, VariableId result) {
+        if (isReference(function_, result)) share(result, accessNode(object, field, false));
+    }
+
+    void store(const Operand& object, FieldId field, const Operand& value) {
+        if (const NodeId source = node(value); source != none) copy(source, accessNode(object, field, true));
     }
 
     [[nodiscard]] FieldId fieldOf(LayoutId layout, std::size_t column) const {
@@ -164,23 +206,23 @@ private:
                            copy(node(s.ifTrue), node(s.result));
                            copy(node(s.ifFalse), node(s.result));
                        },
-                       [&](const LoadField& s) { access(s.object, s.field, node(s.result), false); },
-                       [&](const StoreField& s) { access(s.object, s.field, node(s.value), true); },
-                       [&](const LoadElement& s) { access(s.array, none, node(s.result), false); },
-                       [&](const StoreElement& s) { access(s.array, none, node(s.value), true); },
-                       [&](const LoadStatic& s) { copy(firstStatic_ + s.variable, node(s.result)); },
+                       [&](const LoadField& s) { load(s.object, s.field, s.result); },
+                       [&](const StoreField& s) { store(s.object, s.field, s.value); },
+                       [&](const LoadElement& s) { load(s.array, none, s.result); },
+                       [&](const StoreElement& s) { store(s.array, none, s.value); },
+                       [&](const LoadStatic& s) { share(s.result, firstStatic_ + s.variable); },
                        [&](const StoreStatic& s) { copy(node(s.value), firstStatic_ + s.variable); },
                        [&](const Pull& s) {
                            for (std::size_t i = 0; i < s.results.size(); ++i)
-                               access(s.keys[0], fieldOf(s.layout, i), node(s.results[i]), false);
+                               load(s.keys[0], fieldOf(s.layout, i), s.results[i]);
                        },
                        [&](const Push& s) {
                            for (std::size_t i = 0; i < s.values.size(); ++i)
-                               access(s.keys[0], fieldOf(s.layout, i), node(s.values[i]), true);
+                               store(s.keys[0], fieldOf(s.layout, i), s.values[i]);
                        },
                        // Any other reference that a statement makes is a String.
                        [&](const auto&) {
-                           for (const VariableId result : resultsOf(operation)) copy(anyString_, node(result));
+                           for (const VariableId result : resultsOf(operation)) share(result, anyString_);
                        },
                    },
                    operation);
@@ -199,7 +241,7 @@ private:
     void resume(FunctionId callee, BlockId block, bool throws) {
         const std::vector<VariableId>& parameters = program_.functions[function_].blocks[block].parameters;
         for (std::size_t i = 0; i < parameters.size(); ++i)
-            if (node(parameters[i]) != none) copy(exitNode(callee, throws, i), node(parameters[i]));
+            if (isReference(function_, parameters[i])) share(parameters[i], exitNode(callee, throws, i));
     }
 
     void constrain(const Block& block, bool once) {
@@ -222,14 +264,14 @@ private:
     }
 
     void propagate() {
-        for (; !worklist_.empty(); worklist_.pop_front()) {
+        for (SiteBits fresh; !worklist_.empty(); worklist_.pop_front(), fresh.clear()) {
             Node& source = nodes_[worklist_.front()];
-            const SiteBits fresh = std::exchange(source.unsent, {});
+            std::swap(fresh, source.unsent);
             const Sites listed = source.accesses.empty() ? Sites() : fresh.list();
             for (const Access& use : source.accesses)
                 for (const SiteId site : listed) {
                     if (!has(site, use.field)) continue;
-                    const NodeId cell = nodeFor(cells_, {site, use.field});
+                    const NodeId cell = nodeFor(cells_, keyOf(site, use.field));
                     copy(use.stores ? use.other : cell, use.stores ? cell : use.other);
                 }
             for (const NodeId target : source.copies) add(target, fresh);
@@ -239,15 +281,23 @@ private:
     void publish() {
         const NodeId firstField = addNodes(program_.fields.size());
         for (const auto& [key, cell] : cells_)
-            if (key.second != none) add(firstField + key.second, nodes_[cell].sites);
-        std::map<SiteBits, std::uint32_t> known;
-        const auto numberOf = [&](NodeId id) {
-            const auto [entry, isNew] = known.try_emplace(nodes_[id].sites, result_.sets_.size());
-            if (isNew) result_.sets_.push_back(nodes_[id].sites.list());
-            return entry->second;
+            if (const auto field = static_cast<FieldId>(key); field != none)
+                add(firstField + field, nodes_[cell].sites);
+        std::map<SiteBits, std::uint32_t> known{{SiteBits(), 0}};
+        result_.sets_.emplace_back();
+        std::vector<std::uint32_t> numbers(nodes_.size(), none);
+        const auto numberOf = [&](NodeId id) -> std::uint32_t {
+            if (id == none) return 0;
+            if (numbers[id] != none) return numbers[id];
+            const auto [entry, isNew] = known.try_emplace(std::move(nodes_[id].sites), result_.sets_.size());
+            if (isNew) result_.sets_.push_back(entry->first.list());
+            return numbers[id] = entry->second;
         };
-        for (NodeId id = 0; id < firstStatic_; ++id) result_.nodes_.push_back(numberOf(id));
         for (NodeId id = firstField; id < nodes_.size(); ++id) result_.fields_.push_back(numberOf(id));
+        for (NodeId& id : variables_) id = numberOf(id);
+        for (auto& [key, id] : cells_) id = numberOf(id);
+        result_.variables_ = std::move(variables_);
+        result_.cells_ = std::move(cells_);
     }
 
     const Program& program_;
@@ -256,8 +306,11 @@ private:
     std::deque<Node> nodes_; ///< A deque, so that adding a node keeps references to the others.
     NodeId firstStatic_ = none;
     NodeId anyString_ = none;
-    std::map<std::pair<SiteId, FieldId>, NodeId> cells_;
-    std::map<std::pair<FunctionId, std::size_t>, NodeId> exits_;
+    std::vector<NodeId> variables_; ///< `none` for one that has no sites.
+    Table cells_;                   ///< By site and field.
+    Table loads_;                   ///< By the object's node and field, as are the stores.
+    Table stores_;
+    Table exits_;
     std::deque<NodeId> worklist_;
 };
 
@@ -266,10 +319,14 @@ PointsTo::PointsTo(const Program& program) {
 }
 
 const Sites& PointsTo::of(FunctionId function, const Operand& reference) const {
-    static const Sites nothing;
     static const Sites literal{strings};
-    if (reference.isConstant()) return reference.bits == 0 ? nothing : literal;
-    return sets_[nodes_[firstNode_[function] + reference.variable]];
+    if (reference.isConstant()) return reference.bits == 0 ? sets_.front() : literal;
+    return sets_[variables_[firstVariable_[function] + reference.variable]];
+}
+
+const Sites& PointsTo::ofCell(SiteId site, FieldId field) const {
+    const auto cell = cells_.find(keyOf(site, field));
+    return sets_[cell == cells_.end() ? 0 : cell->second];
 }
 
 bool overlap(const Sites& a, const Sites& b) {

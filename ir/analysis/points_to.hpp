@@ -2,6 +2,8 @@
 
 #include "ir/program.hpp"
 
+#include <unordered_map>
+
 namespace jhorn::ir {
 
 using SiteId = std::uint32_t;
@@ -32,13 +34,16 @@ public:
     [[nodiscard]] const Sites& of(FunctionId function, const Operand& reference) const;
     /// What the field holds, in any object.
     [[nodiscard]] const Sites& ofField(FieldId field) const { return sets_[fields_[field]]; }
+    /// What the field holds in the objects of one site, or with `none`, what the elements of its arrays hold.
+    [[nodiscard]] const Sites& ofCell(SiteId site, FieldId field) const;
 
 private:
     std::vector<Allocation> sites_;
-    std::vector<std::uint32_t> firstNode_; ///< By function: the node of its variable 0.
-    std::vector<Sites> sets_;              ///< Each once; the two tables below index it.
-    std::vector<std::uint32_t> nodes_;
+    std::vector<std::uint32_t> firstVariable_; ///< By function: where its variables start in `variables_`.
+    std::vector<Sites> sets_;                  ///< Each once, the empty one first; the tables below index it.
+    std::vector<std::uint32_t> variables_;
     std::vector<std::uint32_t> fields_;
+    std::unordered_map<std::uint64_t, std::uint32_t> cells_;
 
     friend class PointsToSolver;
 };

@@ -24,15 +24,19 @@ bool leadAlike(const Function& function, const Edge& a, const Edge& b) {
     return halt(a) != nullptr && halt(b) != nullptr && halt(a)->assumptionFailed == halt(b)->assumptionFailed;
 }
 
+bool startsLoop(const BlockOrder& flow, BlockId block) {
+    return flow.rank(flow.predecessors(block).back()) >= flow.rank(block);
+}
+
 /// Works from the last block up, so that nested empty branches fall in one go.
 void skipEmptyBlocks(Function& function) {
-    const ControlFlow flow(function);
+    const BlockOrder flow(function);
     for (auto id = flow.order().rbegin(); id != flow.order().rend(); ++id) {
         Terminator& terminator = function.blocks[*id].terminator;
         forEachEdge(terminator, [&](Edge& edge) {
             const Block& target = function.blocks[edge.target];
             const auto* jump = std::get_if<Jump>(&target.terminator);
-            if (jump != nullptr && isEmpty(target) && !flow.isLoopHead(edge.target)) edge = jump->edge;
+            if (jump != nullptr && isEmpty(target) && !startsLoop(flow, edge.target)) edge = jump->edge;
         });
         const auto* branch = std::get_if<Branch>(&terminator);
         if (branch != nullptr && leadAlike(function, branch->ifTrue, branch->ifFalse))
@@ -45,7 +49,7 @@ void skipEmptyBlocks(Function& function) {
 }
 
 void joinChains(Function& function) {
-    const ControlFlow flow(function);
+    const BlockOrder flow(function);
     Substitution parameters;
     for (const BlockId id : flow.order()) {
         Block& block = function.blocks[id];
@@ -62,30 +66,17 @@ void joinChains(Function& function) {
     parameters.applyTo(function);
 }
 
-/// Keeps only the reachable blocks and their variables, numbered in order.
-void renumber(Function& function) {
-    const ControlFlow flow(function);
+void renumberBlocks(Function& function) {
+    const BlockOrder flow(function);
+    for (const BlockId id : flow.order())
+        forEachSuccessor(function.blocks[id].terminator, [&](BlockId& next) { next = flow.rank(next); });
+    // Mostly they are in order already, and a large function is then spared a second copy.
+    if (std::ranges::is_sorted(flow.order()))
+        return keepIndices(function.blocks, [&](BlockId id) { return flow.rank(id) != none; });
     std::vector<Block> blocks;
-    std::vector<Variable> variables;
-    std::vector<VariableId> numbers(function.variables.size(), none);
-    const auto define = [&](VariableId& variable) {
-        variables.push_back(std::move(function.variables[variable]));
-        variable = numbers[variable] = static_cast<VariableId>(variables.size() - 1);
-    };
     blocks.reserve(flow.order().size());
-    for (const BlockId id : flow.order()) {
-        Block& block = blocks.emplace_back(std::move(function.blocks[id]));
-        std::ranges::for_each(block.parameters, define);
-        for (Statement& statement : block.statements) std::ranges::for_each(resultsOf(statement.operation), define);
-        forEachOperand(block, [&](Operand& operand) {
-            if (operand.isConstant()) return;
-            operand.variable = numbers[operand.variable];
-            if (operand.isConstant()) throw InternalError(function.name + " uses a variable before its definition");
-        });
-        forEachSuccessor(block.terminator, [&](BlockId& next) { next = flow.rank(next); });
-    }
+    for (const BlockId id : flow.order()) blocks.push_back(std::move(function.blocks[id]));
     function.blocks = std::move(blocks);
-    function.variables = std::move(variables);
 }
 
 } // namespace
@@ -93,7 +84,27 @@ void renumber(Function& function) {
 void cleanControlFlow(Function& function) {
     skipEmptyBlocks(function);
     joinChains(function);
-    renumber(function);
+    renumberBlocks(function);
+}
+
+void renumberVariables(Function& function) {
+    std::vector<Variable> variables;
+    variables.reserve(function.variables.size());
+    std::vector<VariableId> numbers(function.variables.size(), none);
+    const auto define = [&](VariableId& variable) {
+        variables.push_back(std::move(function.variables[variable]));
+        variable = numbers[variable] = static_cast<VariableId>(variables.size() - 1);
+    };
+    for (Block& block : function.blocks) {
+        std::ranges::for_each(block.parameters, define);
+        for (Statement& statement : block.statements) std::ranges::for_each(resultsOf(statement.operation), define);
+        forEachOperand(block, [&](Operand& operand) {
+            if (operand.isConstant()) return;
+            operand.variable = numbers[operand.variable];
+            if (operand.isConstant()) throw InternalError(function.name + " uses a variable before its definition");
+        });
+    }
+    function.variables = std::move(variables);
 }
 
 } // namespace jhorn::ir

@@ -26,7 +26,7 @@ void removeWorkBeforeHalts(Function& function) {
             while (!block.statements.empty() && !isObservable(block.statements.back())) block.statements.pop_back();
 }
 
-std::vector<bool> findLiveVariables(const Function& function, const ControlFlow& flow) {
+std::vector<bool> findLiveVariables(const Function& function, const BlockOrder& flow) {
     const std::vector<Point> definitions = findDefinitions(function, flow);
     std::vector<bool> live(function.variables.size());
     std::vector<VariableId> pending;
@@ -36,7 +36,7 @@ std::vector<bool> findLiveVariables(const Function& function, const ControlFlow&
         pending.push_back(operand.variable);
     };
 
-    std::vector<std::vector<Operand>> argumentsFor(function.variables.size());
+    std::vector<std::uint32_t> indexOfParameter(function.variables.size());
     for (const BlockId id : flow.order()) {
         const Block& block = function.blocks[id];
         for (const Statement& statement : block.statements)
@@ -45,17 +45,20 @@ std::vector<bool> findLiveVariables(const Function& function, const ControlFlow&
             need(branch->condition);
         else if (!std::holds_alternative<Jump>(block.terminator))
             forEachOperand(block.terminator, need);
-        forEachEdge(block.terminator, [&](const Edge& edge) {
-            for (std::size_t i = 0; i < edge.arguments.size(); ++i)
-                argumentsFor[function.blocks[edge.target].parameters[i]].push_back(edge.arguments[i]);
-        });
+        for (std::uint32_t i = 0; i < block.parameters.size(); ++i) indexOfParameter[block.parameters[i]] = i;
     }
     while (!pending.empty()) {
         const VariableId variable = pending.back();
         pending.pop_back();
-        for (const Operand& argument : argumentsFor[variable]) need(argument);
-        const auto [block, step] = definitions[variable];
-        if (step > 0) forEachOperand(function.blocks[block].statements[step - 1].operation, need);
+        const Point definition = definitions[variable];
+        if (definition.step > 0) {
+            forEachOperand(function.blocks[definition.block].statements[definition.step - 1].operation, need);
+            continue;
+        }
+        for (const BlockId from : flow.predecessors(definition.block))
+            forEachEdge(function.blocks[from].terminator, [&](const Edge& edge) {
+                if (edge.target == definition.block) need(edge.arguments[indexOfParameter[variable]]);
+            });
     }
     return live;
 }
@@ -64,7 +67,7 @@ std::vector<bool> findLiveVariables(const Function& function, const ControlFlow&
 
 void removeDeadCode(Function& function) {
     removeWorkBeforeHalts(function);
-    const ControlFlow flow(function);
+    const BlockOrder flow(function);
     const std::vector<bool> live = findLiveVariables(function, flow);
     const auto isLive = [&](VariableId variable) { return live[variable]; };
     std::vector<bool> isEdgeTarget(function.blocks.size());

@@ -19,7 +19,9 @@ Operand Substitution::resolve(Operand operand) const {
 }
 
 void Substitution::applyTo(Function& function) const {
+    if (values_.empty()) return;
     for (VariableId variable = 0; variable < values_.size(); ++variable) {
+        if (!values_[variable]) continue;
         const Operand value = resolve(function.operand(variable));
         if (!value.isConstant() && function.variables[value.variable].name.empty())
             function.variables[value.variable].name = function.variables[variable].name;
@@ -73,7 +75,7 @@ void rewriteStatements(Function& function, const std::function<void(Operation&, 
 }
 
 void splitBranchEdges(Function& function) {
-    const ControlFlow flow(function);
+    const BlockOrder flow(function);
     std::vector<Block> added;
     for (const BlockId id : flow.order()) {
         Block& block = function.blocks[id];

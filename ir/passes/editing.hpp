@@ -49,8 +49,11 @@ void splitBranchEdges(Function& function);
 template <class T, class Predicate>
 void keepIndices(std::vector<T>& elements, const Predicate& keep) {
     std::size_t kept = 0;
-    for (std::size_t index = 0; index < elements.size(); ++index)
-        if (keep(index)) std::swap(elements[kept++], elements[index]);
+    for (std::size_t index = 0; index < elements.size(); ++index) {
+        if (!keep(index)) continue;
+        if (kept != index) elements[kept] = std::move(elements[index]);
+        ++kept;
+    }
     elements.erase(elements.begin() + static_cast<std::ptrdiff_t>(kept), elements.end());
 }
 

@@ -4,12 +4,12 @@
 #include "ir/analysis/control_flow.hpp"
 #include "ir/arithmetic.hpp"
 #include "ir/passes/editing.hpp"
+#include "ir/passes/expressions.hpp"
 #include "ir/passes/passes.hpp"
 #include "ir/traversal.hpp"
 
 #include <algorithm>
 #include <array>
-#include <map>
 #include <tuple>
 
 namespace jhorn::ir {
@@ -45,47 +45,47 @@ class Sweep {
 public:
     Sweep(const Program& program, const Function& function, const ControlFlow& flow, std::vector<bool>& varies)
         : program_(program), function_(function), flow_(flow), varies_(varies), facts_(function.variables.size()),
-          incoming_(function.blocks.size()), decided_(function.blocks.size()) {}
+          reached_(function.blocks.size()), decided_(function.blocks.size()),
+          computed_(function.variables.size(), &memory_), conditions_(function.blocks.size(), &memory_) {}
 
     /// Says whether all guesses held.
     bool run() {
-        std::vector<bool> reached(function_.blocks.size());
-        reached[0] = true;
+        reached_[0] = true;
         if (function_.hasReceiver) facts_[function_.parameters().front()].nonNull = true;
         for (const BlockId id : flow_.order()) {
-            if (!reached[id] && incoming_[id].empty()) continue;
+            if (!reached_[id]) continue;
             block_ = id;
             const Block& block = function_.blocks[id];
-            for (std::size_t i = 0; i < block.parameters.size(); ++i) visitParameter(block.parameters[i], i);
+            for (const VariableId parameter : block.parameters) visitParameter(parameter);
             for (const Statement& statement : block.statements) visit(statement.operation);
             if (const auto* jump = std::get_if<Jump>(&block.terminator)) follow(jump->edge);
             if (const auto* branch = std::get_if<Branch>(&block.terminator)) visit(*branch);
             if (std::holds_alternative<Call>(block.terminator))
-                forEachSuccessor(block.terminator, [&](BlockId next) { reached[next] = true; });
+                forEachSuccessor(block.terminator, [&](BlockId next) { reached_[next] = true; });
         }
         return guessesHold_;
     }
 
     void rewrite(Function& function) const {
         for (const BlockId id : flow_.order()) {
-            Terminator& terminator = function.blocks[id].terminator;
-            if (const auto* branch = std::get_if<Branch>(&terminator); branch != nullptr && decided_[id])
-                terminator = Jump{*decided_[id] ? branch->ifTrue : branch->ifFalse};
+            if (!decided_[id]) continue;
+            auto& branch = std::get<Branch>(function.blocks[id].terminator);
+            function.blocks[id].terminator = Jump{std::move(*decided_[id] ? branch.ifTrue : branch.ifFalse)};
         }
         values_.applyTo(function);
     }
 
 private:
-    /// A pure computation: the kind of statement, one number that tells it from others of its kind, and its operands.
-    struct Expression {
-        std::size_t kind;
-        std::uint32_t detail;
-        std::array<std::pair<VariableId, Bits>, 3> operands;
-        auto operator<=>(const Expression&) const = default;
+    /// What the forward edges that are taken pass to a parameter.
+    struct Arguments {
+        Operand first;
+        bool agree = true;
+        bool nonNull = true;
     };
 
     struct Facts {
-        std::uint32_t ordinal = 0; ///< Of two variables in scope, the one defined later has the greater.
+        std::uint32_t ordinal = 0;      ///< Of two variables in scope, the one defined later has the greater.
+        std::uint32_t arguments = none; ///< For a parameter, their place in `arguments_`.
         bool nonNull = false;
         const New* allocation = nullptr;
         /// A Bool is this condition, or its negation. A condition goes by the first variable that tested it.
@@ -94,13 +94,6 @@ private:
         /// For a condition: the block that the latest branches on it lead to, for false and for true.
         std::array<BlockId, 2> knownFrom{none, none};
     };
-
-    static Expression expression(std::size_t kind, std::uint32_t detail, std::initializer_list<Operand> operands) {
-        Expression result{kind, detail, {}};
-        std::ranges::transform(operands, result.operands.begin(),
-                               [](const Operand& operand) { return std::pair(operand.variable, operand.bits); });
-        return result;
-    }
 
     [[nodiscard]] Operand valueOf(const Operand& operand) const {
         const Operand value = values_.resolve(operand);
@@ -136,21 +129,32 @@ private:
         if (value.variable != variable) values_.replace(variable, value);
     }
 
-    void visitParameter(VariableId parameter, std::size_t index) {
+    void visitParameter(VariableId parameter) {
         define(parameter);
-        const std::vector<std::vector<Operand>>& edges = incoming_[block_];
-        if (edges.empty() || (flow_.isLoopHead(block_) && varies_[parameter])) return;
-        const Operand first = edges.front()[index];
-        if (std::ranges::all_of(edges, [&](const auto& arguments) { return sameValue(arguments[index], first); }))
-            replace(parameter, first);
-        else if (first.type == Type::Ref && !flow_.isLoopHead(block_))
-            facts_[parameter].nonNull = std::ranges::all_of(edges, [&](const auto& a) { return isNonNull(a[index]); });
+        if (facts_[parameter].arguments == none || (flow_.isLoopHead(block_) && varies_[parameter])) return;
+        const Arguments& arguments = arguments_[facts_[parameter].arguments];
+        if (arguments.agree)
+            replace(parameter, arguments.first);
+        else if (arguments.first.type == Type::Ref && !flow_.isLoopHead(block_))
+            facts_[parameter].nonNull = arguments.nonNull;
+    }
+
+    void pass(const Operand& value, VariableId parameter) {
+        std::uint32_t& place = facts_[parameter].arguments;
+        if (place == none) {
+            place = arguments_.size();
+            arguments_.push_back({value});
+        }
+        Arguments& arguments = arguments_[place];
+        arguments.agree = arguments.agree && sameValue(value, arguments.first);
+        arguments.nonNull = arguments.nonNull && isNonNull(value);
     }
 
     void follow(const Edge& edge) {
         if (flow_.rank(edge.target) > flow_.rank(block_)) {
-            std::vector<Operand>& arguments = incoming_[edge.target].emplace_back();
-            for (const Operand& argument : edge.arguments) arguments.push_back(valueOf(argument));
+            reached_[edge.target] = true;
+            for (std::size_t i = 0; i < edge.arguments.size(); ++i)
+                pass(valueOf(edge.arguments[i]), function_.blocks[edge.target].parameters[i]);
             return;
         }
         for (std::size_t i = 0; i < edge.arguments.size(); ++i) {
@@ -212,8 +216,8 @@ private:
             facts.negated = !facts_[left.variable].negated;
         } else if (isComparison(op) && !isFloating(left.type)) {
             const bool orders = op == Operator::Less || op == Operator::LessEqual;
-            const Expression key = op == Operator::LessEqual ? expression(1, 0, {right, left})
-                                                             : expression(orders ? 1 : 0, 0, {left, right});
+            const Expression key = op == Operator::LessEqual ? Expression(1, 0, {right, left})
+                                                             : Expression(orders ? 1 : 0, 0, {left, right});
             facts.condition = conditions_.try_emplace(key, result).first->second;
             facts.negated = op == Operator::NotEqual || op == Operator::LessEqual;
         }
@@ -227,14 +231,14 @@ private:
         identifyCondition(s.result, s.op, left, right);
         // The type tells `1 << x` from `1L << x`.
         const Operand type = constant(Type::Int, static_cast<Bits>(result.type));
-        return valueOf(share(expression(kind, static_cast<std::uint32_t>(s.op), {left, right, type}), result));
+        return valueOf(share(Expression(kind, static_cast<std::uint32_t>(s.op), {left, right, type}), result));
     }
 
     Operand fold(const Convert& s, std::size_t kind, const Operand& result) {
         const Operand value = valueOf(s.value);
         if (value.isConstant()) return constant(result.type, convert(value.type, result.type, value.bits));
         if (value.type == result.type || promoted(value.type) == result.type) return value;
-        return share(expression(kind, static_cast<std::uint32_t>(result.type), {value}), result);
+        return share(Expression(kind, static_cast<std::uint32_t>(result.type), {value}), result);
     }
 
     Operand fold(const Select& s, std::size_t kind, const Operand& result) {
@@ -244,7 +248,7 @@ private:
         if (condition.isConstant() || sameValue(ifTrue, ifFalse)) return condition.bits != 0 ? ifTrue : ifFalse;
         if (ifTrue == boolean(true) && ifFalse == boolean(false)) return condition;
         facts_[s.result].nonNull = isNonNull(ifTrue) && isNonNull(ifFalse);
-        return share(expression(kind, static_cast<std::uint32_t>(result.type), {condition, ifTrue, ifFalse}), result);
+        return share(Expression(kind, static_cast<std::uint32_t>(result.type), {condition, ifTrue, ifFalse}), result);
     }
 
     Operand fold(const New& s, std::size_t /*kind*/, const Operand& result) {
@@ -258,7 +262,7 @@ private:
         if (object.isConstant() && object.bits != 0)
             return constant(Type::Int, static_cast<Bits>(program_.strings[object.bits - 1].size()));
         if (const New* array = allocationOf(object); array != nullptr && array->length) return valueOf(*array->length);
-        return share(expression(kind, 0, {object}), result);
+        return share(Expression(kind, 0, {object}), result);
     }
 
     Operand fold(const InstanceOf& s, std::size_t kind, const Operand& result) {
@@ -266,12 +270,12 @@ private:
         if (object == null) return boolean(false);
         if (const ClassId type = exactClassOf(object); type != none)
             return boolean(s.exact ? type == s.type : program_.isSubtype(type, s.type));
-        return valueOf(share(expression(kind, s.type, {object, boolean(s.exact)}), result));
+        return valueOf(share(Expression(kind, s.type, {object, boolean(s.exact)}), result));
     }
 
     Operand fold(const LoadField& s, std::size_t kind, const Operand& result) {
         if (!program_.fields[s.field].immutable) return result;
-        return share(expression(kind, s.field, {valueOf(s.object)}), result);
+        return share(Expression(kind, s.field, {valueOf(s.object)}), result);
     }
 
     Operand fold(const Intrinsic& s, std::size_t kind, const Operand& result) {
@@ -286,7 +290,7 @@ private:
             if (static_cast<std::size_t>(last.bits) < text.size()) return constant(Type::Char, text[last.bits]);
         }
         return isInexact(s.op) ? result
-                               : share(expression(kind, static_cast<std::uint32_t>(s.op), {first, last}), result);
+                               : share(Expression(kind, static_cast<std::uint32_t>(s.op), {first, last}), result);
     }
 
     Operand fold(const Input& s, std::size_t /*kind*/, const Operand& result) {
@@ -297,7 +301,7 @@ private:
     void visit(const Operation& operation) {
         for (const VariableId result : resultsOf(operation)) define(result);
         if (const auto* store = std::get_if<StoreField>(&operation); store && program_.fields[store->field].immutable)
-            share(expression(Operation(LoadField{}).index(), store->field, {valueOf(store->object)}),
+            share(Expression(Operation(LoadField{}).index(), store->field, {valueOf(store->object)}),
                   values_.resolve(store->value));
         std::visit(
             [&](const auto& s) {
@@ -317,10 +321,12 @@ private:
     std::uint32_t ordinal_ = 0;
     Substitution values_;
     std::vector<Facts> facts_;
-    std::vector<std::vector<std::vector<Operand>>> incoming_; ///< By block: the arguments of each edge taken to it.
-    std::vector<std::optional<bool>> decided_;                ///< By block: the way its branch goes.
-    std::map<Expression, std::pair<Operand, BlockId>> computed_;
-    std::map<Expression, VariableId> conditions_;
+    std::vector<Arguments> arguments_;
+    std::vector<bool> reached_;
+    std::vector<std::optional<bool>> decided_; ///< By block: the way its branch goes.
+    std::pmr::monotonic_buffer_resource memory_;
+    ByExpression<std::pair<Operand, BlockId>> computed_;
+    ByExpression<VariableId> conditions_;
 };
 
 } // namespace

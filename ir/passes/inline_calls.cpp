@@ -89,14 +89,15 @@ private:
     /// Inlines the chosen callees up to a size, and those that they bring along.
     void inlineInto(FunctionId id, std::size_t largest) {
         Function& function = program_.functions[id];
-        const ControlFlow flow(function);
+        const std::optional<ControlFlow> flow =
+            id == program_.entry ? std::optional<ControlFlow>(function) : std::nullopt;
         const std::size_t ownBlocks = function.blocks.size();
         for (BlockId block = 0; block < function.blocks.size(); ++block) {
             const auto* call = std::get_if<Call>(&function.blocks[block].terminator);
             if (call == nullptr || !chosen_[call->callee] || sizes_[call->callee] > largest) continue;
             // Elsewhere, only its mark shows that an initialiser runs at most once.
-            const bool runsOnce = id == program_.entry && block < ownBlocks && flow.loopOf(block) == none &&
-                                  calls_.callers[call->callee].size() == 1;
+            const bool runsOnce =
+                flow && block < ownBlocks && flow->loopOf(block) == none && calls_.callers[call->callee].size() == 1;
             if (runsOnce || !program_.functions[call->callee].initialiser) inlineCall(program_, function, block);
         }
         if (function.blocks.size() != ownBlocks) tidy(program_, function);

@@ -13,10 +13,16 @@ void foldConstants(const Program& program, Function& function);
 /// Removes the statements and block parameters whose values nothing needs.
 void removeDeadCode(Function& function);
 
-/// Removes unreachable and empty blocks and joins chains of jumps.
+/// Removes unreachable and empty blocks, joins chains of jumps, and numbers the blocks in reverse postorder.
 void cleanControlFlow(Function& function);
 
-/// The three passes above, until they have nothing more to do.
+/// The three passes above, until they have nothing more to do. Variables keep their numbers.
+void simplify(const Program& program, Function& function);
+
+/// Keeps only the variables that are defined, numbered in order. The blocks must be in reverse postorder.
+void renumberVariables(Function& function);
+
+/// Simplifies and renumbers. On a function that has not changed since, it costs only a look.
 void tidy(const Program& program, Function& function);
 
 // Across functions

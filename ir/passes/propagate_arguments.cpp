@@ -2,7 +2,6 @@
 #include "ir/passes/editing.hpp"
 #include "ir/passes/passes.hpp"
 
-#include <algorithm>
 #include <utility>
 
 namespace jhorn::ir {
@@ -13,16 +12,18 @@ using Arguments = std::vector<std::optional<Operand>>;
 
 /// Meets what a function passes into its callees' arguments. Says whether any changed.
 bool passArguments(const Program& program, FunctionId caller, std::vector<Arguments>& arguments) {
-    const std::vector<VariableId>& own = program.functions[caller].parameters();
+    const Function& function = program.functions[caller];
+    std::vector<std::uint32_t> indexOfParameter(function.variables.size(), none);
+    for (std::uint32_t i = 0; i < function.parameters().size(); ++i) indexOfParameter[function.parameters()[i]] = i;
     bool changed = false;
-    for (const Block& block : program.functions[caller].blocks) {
+    for (const Block& block : function.blocks) {
         const auto* call = std::get_if<Call>(&block.terminator);
         if (call == nullptr) continue;
         const Function& callee = program.functions[call->callee];
         for (std::size_t i = 0; i < call->arguments.size(); ++i) {
             std::optional<Operand> value = call->arguments[i];
-            if (const auto passedOn = std::ranges::find(own, value->variable); passedOn != own.end())
-                value = arguments[caller][passedOn - own.begin()];
+            if (!value->isConstant() && indexOfParameter[value->variable] != none)
+                value = arguments[caller][indexOfParameter[value->variable]];
             if (!value) continue;
             std::optional<Operand>& known = arguments[call->callee][i];
             if (!value->isConstant() || (known && !sameValue(*known, *value)))

@@ -1,5 +1,7 @@
-#include "ir/analysis/call_graph.hpp"
+#include "ir/interpreter/hashing.hpp"
+#include "ir/passes/editing.hpp"
 #include "ir/passes/passes.hpp"
+#include "ir/traversal.hpp"
 
 #include <algorithm>
 
@@ -14,25 +16,59 @@ std::size_t countBranches(const Function& function) {
                                  [](const Block& block) { return std::holds_alternative<Branch>(block.terminator); });
 }
 
+/// A hash of the blocks, definitions and uses. A change that it overlooks costs a simplification at worst.
+std::uint64_t fingerprint(const Program& program, const Function& function) {
+    std::uint64_t hash = function.variables.size();
+    const auto add = [&](std::uint64_t word) { hash = mixed(hash, word); };
+    for (const Block& block : function.blocks) {
+        std::ranges::for_each(block.parameters, add);
+        for (const Statement& statement : block.statements) {
+            const auto* load = std::get_if<LoadField>(&statement.operation);
+            if (load != nullptr && program.fields[load->field].immutable) add(load->field);
+            add(statement.operation.index());
+            std::ranges::for_each(resultsOf(statement.operation), add);
+        }
+        forEachOperand(block, [&](const Operand& operand) {
+            add(operand.isConstant() ? ~static_cast<std::uint64_t>(operand.bits) : operand.variable);
+        });
+        add(block.terminator.index());
+        forEachSuccessor(block.terminator, add);
+    }
+    return hash;
+}
+
+std::vector<bool> findReachableFunctions(const Program& program) {
+    std::vector<bool> reached(program.functions.size());
+    reached[program.entry] = true;
+    for (std::vector<FunctionId> pending{program.entry}; !pending.empty();) {
+        const Function& function = program.functions[pending.back()];
+        pending.pop_back();
+        for (const Block& block : function.blocks)
+            if (const auto* call = std::get_if<Call>(&block.terminator); call != nullptr && !reached[call->callee]) {
+                reached[call->callee] = true;
+                pending.push_back(call->callee);
+            }
+    }
+    return reached;
+}
+
 } // namespace
 
 void removeUnreachableFunctions(Program& program) {
-    const CallGraph calls(program);
-    std::vector<Function> kept;
-    std::vector<FunctionId> numbers(program.functions.size(), none);
-    for (FunctionId id = 0; id < numbers.size(); ++id) {
-        if (id != program.entry && calls.callers[id].empty()) continue;
-        numbers[id] = static_cast<FunctionId>(kept.size());
-        kept.push_back(std::move(program.functions[id]));
-    }
-    for (Function& function : kept)
+    const std::vector<bool> reached = findReachableFunctions(program);
+    std::vector<FunctionId> numbers(reached.size(), none);
+    FunctionId count = 0;
+    for (FunctionId id = 0; id < numbers.size(); ++id)
+        if (reached[id]) numbers[id] = count++;
+    if (count == numbers.size()) return;
+    keepIndices(program.functions, [&](FunctionId id) { return reached[id]; });
+    for (Function& function : program.functions)
         for (Block& block : function.blocks)
             if (auto* call = std::get_if<Call>(&block.terminator)) call->callee = numbers[call->callee];
-    program.functions = std::move(kept);
     program.entry = numbers[program.entry];
 }
 
-void tidy(const Program& program, Function& function) {
+void simplify(const Program& program, Function& function) {
     for (int round = 0; round < maxRounds; ++round) {
         const std::size_t branches = countBranches(function);
         foldConstants(program, function);
@@ -40,6 +76,13 @@ void tidy(const Program& program, Function& function) {
         cleanControlFlow(function);
         if (countBranches(function) == branches) break;
     }
+}
+
+void tidy(const Program& program, Function& function) {
+    if (function.tidied != 0 && function.tidied == fingerprint(program, function)) return;
+    simplify(program, function);
+    renumberVariables(function);
+    function.tidied = fingerprint(program, function);
 }
 
 void tidy(Program& program) {
