@@ -2,41 +2,58 @@
 #include "ir/passes/editing.hpp"
 #include "ir/printer.hpp"
 
-#include <algorithm>
 #include <map>
+#include <set>
 
 namespace jhorn::heapmodel {
 namespace {
 
 using namespace ir;
 
+// Each access moves all columns, so a family with more fields than the first number is cut into layouts of the second.
+constexpr std::size_t widestWholeFamily = 64;
+constexpr std::size_t widestPart = 8;
+
 /// A class shares its layout with all classes under its topmost superclass that has a field in use. So a write through
 /// a supertype and a read through a subtype move the same columns.
 class Layouts {
 public:
-    explicit Layouts(Program& program) : program_(program), used_(program.fields.size()), columns_(used_.size()) {
+    explicit Layouts(Program& program)
+        : program_(program), layouts_(program.fields.size(), none), columns_(layouts_.size()) {
+        std::vector<bool> used(program.fields.size());
+        std::vector<bool> hasUsedField(program.classes.size());
         forEachAccess(program, [&](FunctionId, const Access& access) {
             if (access.field == none)
                 addArrayLayout(access.type);
             else if (!program.fields[access.field].immutable)
-                used_[access.field] = true;
+                used[access.field] = hasUsedField[program.fields[access.field].owner] = true;
         });
+        for (ClassId type = 0; type < program.classes.size(); ++type) {
+            ClassId& root = roots_.emplace_back(none);
+            for (ClassId above = type; above != none; above = program.classes[above].superclass)
+                if (hasUsedField[above]) root = above;
+        }
         // The root's fields come first, so the first column's owner is the root.
+        std::vector<FieldId> fields;
         for (const bool ofRoot : {true, false})
-            for (FieldId field = 0; field < used_.size(); ++field)
-                if (const ClassId owner = program.fields[field].owner;
-                    used_[field] && (rootOf(owner) == owner) == ofRoot)
-                    addColumn(field);
+            for (FieldId field = 0; field < used.size(); ++field)
+                if (used[field] && (rootOf(field) == program.fields[field].owner) == ofRoot) fields.push_back(field);
+        for (const FieldId field : fields) ++families_[rootOf(field)].width;
+        for (const FieldId field : fields) addColumn(field);
     }
 
-    [[nodiscard]] LayoutId of(ClassId type) const {
-        const std::optional<Type> element = program_.classes[type].elementType;
-        return element ? find(arrays_, *element) : find(families_, rootOf(type));
+    /// Those that hold a field or element of the class.
+    [[nodiscard]] std::set<LayoutId> of(ClassId type) const {
+        std::set<LayoutId> layouts;
+        if (const std::optional<Type> element = program_.classes[type].elementType)
+            if (const auto entry = arrays_.find(*element); entry != arrays_.end()) layouts.insert(entry->second);
+        for (const FieldId field : fieldsOf(program_, type))
+            if (layouts_[field] != none) layouts.insert(layouts_[field]);
+        return layouts;
     }
 
     [[nodiscard]] LayoutId of(const Access& access) const {
-        if (access.field == none) return find(arrays_, access.type);
-        return used_[access.field] ? of(program_.fields[access.field].owner) : none;
+        return access.field == none ? arrays_.at(access.type) : layouts_[access.field];
     }
 
     [[nodiscard]] std::size_t columnOf(const Access& access) const {
@@ -44,19 +61,12 @@ public:
     }
 
 private:
-    template <class Key>
-    static LayoutId find(const std::map<Key, LayoutId>& table, Key key) {
-        const auto entry = table.find(key);
-        return entry == table.end() ? none : entry->second;
-    }
+    struct Family {
+        std::size_t width = 0;
+        LayoutId latest = none;
+    };
 
-    [[nodiscard]] ClassId rootOf(ClassId type) const {
-        ClassId root = none;
-        for (; type != none; type = program_.classes[type].superclass)
-            if (std::ranges::any_of(program_.classes[type].fields, [&](FieldId field) { return used_[field]; }))
-                root = type;
-        return root;
-    }
+    [[nodiscard]] ClassId rootOf(FieldId field) const { return roots_[program_.fields[field].owner]; }
 
     void addArrayLayout(Type element) {
         if (!arrays_.try_emplace(element, program_.layouts.size()).second) return;
@@ -66,22 +76,28 @@ private:
     }
 
     void addColumn(FieldId field) {
-        const ClassId root = rootOf(program_.fields[field].owner);
-        const auto [entry, isNew] = families_.try_emplace(root, program_.layouts.size());
-        if (isNew)
-            program_.layouts.push_back(
-                {program_.classes[root].simpleName, program_.classes[root].origin, {{Type::Ref, "this"}}});
-        Layout& layout = program_.layouts[entry->second];
+        Family& family = families_[rootOf(field)];
+        if (family.latest == none ||
+            (family.width > widestWholeFamily && program_.layouts[family.latest].columns.size() == widestPart)) {
+            const Class& root = program_.classes[rootOf(field)];
+            family.latest = program_.layouts.size();
+            program_.layouts.push_back({root.simpleName, root.origin, {{Type::Ref, "this"}}});
+        }
+        Layout& layout = program_.layouts[family.latest];
+        layouts_[field] = family.latest;
         columns_[field] = layout.columns.size();
         layout.columns.push_back({program_.fields[field].type, program_.fields[field].name});
         layout.fields.push_back(field);
     }
 
     Program& program_;
-    std::vector<bool> used_;
+    std::vector<ClassId> roots_; ///< By class.
+    // By field
+    std::vector<LayoutId> layouts_;
     std::vector<std::size_t> columns_;
+
     std::map<Type, LayoutId> arrays_;
-    std::map<ClassId, LayoutId> families_;
+    std::map<ClassId, Family> families_; ///< By root.
 };
 
 /// By function and variable: whether any access can reach what it allocates.
@@ -140,11 +156,12 @@ void placeNaively(Program& program) {
             emit.add(operation);
             const auto* allocation = std::get_if<New>(&operation);
             if (allocation == nullptr || !accessed[id][allocation->result]) return;
-            Push defaults{layouts.of(allocation->type), {function.operand(allocation->result)}};
-            if (defaults.layout == none) return;
-            for (const Variable& column : program.layouts[defaults.layout].columns)
-                defaults.values.push_back(constant(column.type, 0));
-            emit.add(std::move(defaults));
+            for (const LayoutId layout : layouts.of(allocation->type)) {
+                Push defaults{layout, {function.operand(allocation->result)}};
+                for (const Variable& column : program.layouts[layout].columns)
+                    defaults.values.push_back(constant(column.type, 0));
+                emit.add(std::move(defaults));
+            }
         });
     }
 }

@@ -148,13 +148,13 @@ void findQueries(Program& program) {
 
 void forgetQueries(Program& program) {
     for (Function& function : program.functions)
-        rewriteStatements(function, [](Operation& operation, Emitter& emit) {
-            const auto* query = std::get_if<Query>(&operation);
-            if (query == nullptr)
-                emit.add(std::move(operation));
-            else if (query->result != none)
-                emit.add(Havoc{query->result});
-        });
+        for (Block& block : function.blocks) {
+            for (Statement& statement : block.statements)
+                if (const auto* query = std::get_if<Query>(&statement.operation); query && query->result != none)
+                    statement.operation = Havoc{query->result};
+            std::erase_if(block.statements,
+                          [](const Statement& s) { return std::holds_alternative<Query>(s.operation); });
+        }
 }
 
 } // namespace jhorn::heapmodel

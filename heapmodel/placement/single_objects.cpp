@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <fmt/format.h>
 #include <map>
+#include <set>
 
 namespace jhorn::heapmodel {
 namespace {
@@ -28,8 +29,15 @@ public:
         measureArrays();
         forEachAccess(program_, [&](FunctionId id, const Access& access) { groups_.join(targets(id, access)); });
         forEachAccess(program_, [&](FunctionId id, const Access& access) { keepOnHeapUnlessSingle(id, access); });
-        for (FunctionId id = 0; id < program_.functions.size(); ++id) rewriteAccesses(id);
-        for (FunctionId id = 0; id < program_.functions.size(); ++id) recordReferences(id);
+        std::set<FunctionId> accessing;
+        forEachAccess(program_, [&](FunctionId id, const Access& access) {
+            if (!isOnHeap(targets(id, access))) accessing.insert(id);
+        });
+        for (const FunctionId id : accessing) rewriteAccesses(id);
+        std::set<FunctionId> allocating;
+        for (const auto& [cell, variable] : statics_)
+            if (cell.slot == none) allocating.insert(pointsTo_.sites()[cell.site].function);
+        for (const FunctionId id : allocating) recordReferences(id);
     }
 
 private:
@@ -40,24 +48,19 @@ private:
         auto operator<=>(const Cell&) const = default;
     };
 
-    template <class Visit>
-    void forEachAllocation(FunctionId id, const Visit& visit) {
-        Function& function = program_.functions[id];
-        rewriteStatements(function, [&](Operation& operation, Emitter& emit) {
-            emit.add(operation);
-            if (const auto* allocation = std::get_if<New>(&operation))
-                visit(*allocation, pointsTo_.of(id, function.operand(allocation->result)).front(), emit);
-        });
+    [[nodiscard]] SiteId siteOf(FunctionId id, const New& allocation) const {
+        return pointsTo_.of(id, {Type::Ref, allocation.result}).front();
     }
 
     void measureArrays() {
         for (FunctionId id = 0; id < program_.functions.size(); ++id)
-            forEachAllocation(id, [&](const New& allocation, SiteId site, Emitter&) {
-                if (!allocation.length)
-                    lengths_[site] = 1;
-                else if (allocation.length->isConstant())
-                    lengths_[site] = allocation.length->bits;
-            });
+            for (const Block& block : program_.functions[id].blocks)
+                for (const Statement& statement : block.statements) {
+                    const auto* allocation = std::get_if<New>(&statement.operation);
+                    if (allocation == nullptr) continue;
+                    if (const Operand length = allocation->length.value_or(constant(Type::Int, 1)); length.isConstant())
+                        lengths_[siteOf(id, *allocation)] = length.bits;
+                }
     }
 
     [[nodiscard]] Sites targets(FunctionId id, const Access& access) const {
@@ -89,6 +92,8 @@ private:
         if (!std::ranges::all_of(sites, isSingle) || cells(sites, access).size() > widestChoice)
             staysOnHeap_[groups_.groupOf(sites.front())] = true;
     }
+
+    bool isOnHeap(const Sites& sites) { return sites.empty() || staysOnHeap_[groups_.groupOf(sites.front())]; }
 
     [[nodiscard]] std::string nameOf(SiteId id) const {
         const Allocation& site = pointsTo_.sites()[id];
@@ -125,7 +130,7 @@ private:
         rewriteStatements(function, [&](Operation& operation, Emitter& emit) {
             const std::optional<Access> access = asAccess(program_, function, operation);
             const Sites sites = access ? targets(id, *access) : Sites();
-            if (sites.empty() || staysOnHeap_[groups_.groupOf(sites.front())]) return emit.add(std::move(operation));
+            if (isOnHeap(sites)) return emit.add(std::move(operation));
 
             const std::vector<Cell> choices = cells(sites, *access);
             std::optional<Operand> loaded;
@@ -145,9 +150,12 @@ private:
     }
 
     void recordReferences(FunctionId id) {
-        forEachAllocation(id, [&](const New& allocation, SiteId site, Emitter& emit) {
-            if (const auto entry = statics_.find({site, none}); entry != statics_.end())
-                emit.add(StoreStatic{entry->second, {Type::Ref, allocation.result}});
+        rewriteStatements(program_.functions[id], [&](Operation& operation, Emitter& emit) {
+            emit.add(operation);
+            const auto* allocation = std::get_if<New>(&operation);
+            if (allocation == nullptr) return;
+            if (const auto entry = statics_.find({siteOf(id, *allocation), none}); entry != statics_.end())
+                emit.add(StoreStatic{entry->second, {Type::Ref, allocation->result}});
         });
     }
 
