@@ -1,6 +1,5 @@
 #include "heapmodel/rewrite/contents.hpp"
 
-#include "heapmodel/placement/placement.hpp"
 #include "ir/traversal.hpp"
 
 #include <algorithm>
@@ -128,8 +127,7 @@ std::vector<Operand> Contents::valuesAt(Place place, const Location& location) {
 
 Operand Contents::addParameter(BlockId block, const Location& location, std::size_t column) {
     Function& function = rewriting_.function;
-    const Variable& declared = rewriting_.program.layouts[location.layout].columns[column];
-    const VariableId parameter = function.addVariable(declared.type, nameOfColumn(function, location.keys(), declared));
+    const VariableId parameter = rewriting_.addVariable(location, column);
     function.blocks[block].parameters.push_back(parameter);
     for (const BlockId predecessor : rewriting_.flow.predecessors(block))
         std::get<Jump>(function.blocks[predecessor].terminator).edge.arguments.push_back(function.operand(parameter));

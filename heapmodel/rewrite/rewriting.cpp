@@ -1,10 +1,10 @@
 #include "heapmodel/rewrite/rewriting.hpp"
 
+#include "heapmodel/placement/placement.hpp"
 #include "ir/arithmetic.hpp"
 #include "ir/traversal.hpp"
 
 #include <algorithm>
-#include <set>
 
 namespace jhorn::heapmodel {
 
@@ -24,30 +24,10 @@ bool endsRun(const Terminator& terminator) {
            std::holds_alternative<Unsupported>(terminator);
 }
 
-HeapFacts::HeapFacts(const Program& program) : pointsTo(program) {
-    effects = findEffects(CallGraph(program), [&](FunctionId id) {
-        Effects own;
-        std::set<std::pair<const EffectSet*, const Sites*>> added;
-        const auto touch = [&](EffectSet& set, const Operand& object) {
-            const Sites& sites = pointsTo.of(id, object);
-            const auto allocatesObject = [&](SiteId site) {
-                return pointsTo.sites()[site].function == id && pointsTo.sites()[site].variable == object.variable;
-            };
-            if ((sites.size() != 1 || !allocatesObject(sites.front())) && added.emplace(&set, &sites).second)
-                set.insert(set.end(), sites.begin(), sites.end());
-        };
-        for (const Block& block : program.functions[id].blocks)
-            for (const Statement& statement : block.statements) {
-                if (const auto* pull = std::get_if<Pull>(&statement.operation)) touch(own.reads, pull->keys.front());
-                if (const auto* push = std::get_if<Push>(&statement.operation)) touch(own.writes, push->keys.front());
-            }
-        return own;
-    });
-}
-
-Rewriting::Rewriting(Program& whole, FunctionId id, const HeapFacts& facts, const Firing& firing)
+Rewriting::Rewriting(Program& whole, FunctionId id, HeapFacts& facts, const Firing& firing)
     : program(whole), function(whole.functions[id]), flow(function), id_(id), facts_(facts), firing_(firing),
       variables_(function.variables.size()) {
+    facts.narrow(id, flow);
     std::uint32_t ordinal = 0;
     for (const BlockId block : flow.order()) {
         const auto define = [&](VariableId variable) {
@@ -90,6 +70,13 @@ bool Rewriting::isArray(const Location& location) const {
     return program.layouts[location.layout].fields.empty();
 }
 
+VariableId Rewriting::addVariable(const Location& location, std::size_t column) {
+    const Variable& declared = program.layouts[location.layout].columns[column];
+    const VariableId variable = function.addVariable(declared.type, nameOfColumn(function, location.keys(), declared));
+    facts_.learnColumn(id_, variable, location.object, location.layout, column);
+    return variable;
+}
+
 bool Rewriting::differ(const Operand& a, const Operand& b) const {
     if (a.isConstant() || b.isConstant()) return a.isConstant() && b.isConstant() && a.bits != b.bits;
     const VariableFacts& first = variables_[a.variable];
@@ -102,11 +89,11 @@ bool Rewriting::differ(const Operand& a, const Operand& b) const {
 bool Rewriting::mayAlias(const Location& a, const Location& b) const {
     if (a.layout != b.layout || differ(a.object, b.object)) return false;
     if (a.index && b.index && differ(*a.index, *b.index)) return false;
-    return overlap(facts_.pointsTo.of(id_, a.object), facts_.pointsTo.of(id_, b.object));
+    return overlap(sitesOf(a), sitesOf(b));
 }
 
 bool Rewriting::mayRead(const Call& call, const Location& location) const {
-    return overlap(facts_.effects[call.callee].reads, facts_.pointsTo.of(id_, location.object));
+    return overlap(facts_.effectsOf(call.callee).reads, sitesOf(location));
 }
 
 bool Rewriting::mayRead(BlockId block, const Location& location) const {
@@ -118,7 +105,7 @@ bool Rewriting::mayRead(BlockId block, const Location& location) const {
 }
 
 bool Rewriting::mayWrite(const Call& call, const Location& location) const {
-    return overlap(facts_.effects[call.callee].writes, facts_.pointsTo.of(id_, location.object));
+    return overlap(facts_.effectsOf(call.callee).writes, sitesOf(location));
 }
 
 bool Rewriting::endsRunUnread(BlockId block) const {
@@ -149,8 +136,8 @@ bool Rewriting::existsAt(const Location& location, BlockId block) const {
         std::ranges::any_of(variables_[object].nonNullFrom, [&](BlockId from) { return flow.dominates(from, block); });
     const ClassId root = program.fields[program.layouts[location.layout].fields.front()].owner;
     return (isReceiver || tested || isAllocation(location.object)) &&
-           std::ranges::all_of(facts_.pointsTo.of(id_, location.object), [&](SiteId site) {
-               return site != PointsTo::strings && program.isSubtype(facts_.pointsTo.sites()[site].type, root);
+           std::ranges::all_of(sitesOf(location), [&](SiteId site) {
+               return site != PointsTo::strings && program.isSubtype(facts_.classOf(site), root);
            });
 }
 

@@ -1,9 +1,7 @@
 #pragma once
 
+#include "heapmodel/rewrite/heap_facts.hpp"
 #include "heapmodel/rewrite/rules.hpp"
-#include "ir/analysis/control_flow.hpp"
-#include "ir/analysis/effects.hpp"
-#include "ir/analysis/points_to.hpp"
 #include "ir/passes/editing.hpp"
 
 namespace jhorn::heapmodel {
@@ -20,22 +18,13 @@ struct Location {
     auto operator<=>(const Location&) const = default;
 };
 
-/// What the rules know of the whole program.
-struct HeapFacts {
-    explicit HeapFacts(const ir::Program& program);
-
-    ir::PointsTo pointsTo;
-    /// By function: the sites whose objects, if they were there before a call, it may pull or push.
-    std::vector<ir::Effects> effects;
-};
-
 using Firing = std::function<void(Rule, const ir::Function&, const ir::Statement&)>;
 
 /// One function while a family of rules works on it. Its branch edges are split, and its blocks and edges stay as
 /// they are meanwhile.
 class Rewriting {
 public:
-    Rewriting(ir::Program& program, ir::FunctionId id, const HeapFacts& facts, const Firing& firing);
+    Rewriting(ir::Program& program, ir::FunctionId id, HeapFacts& facts, const Firing& firing);
 
     const ir::Program& program;
     ir::Function& function;
@@ -50,6 +39,9 @@ public:
     /// The location of a statement that is a pull or push.
     [[nodiscard]] Location locate(const ir::Statement& statement) const;
     [[nodiscard]] bool isArray(const Location& location) const;
+
+    /// A new variable for what one column of a location holds.
+    ir::VariableId addVariable(const Location& location, std::size_t column);
 
     /// Both must be in scope at one point.
     [[nodiscard]] bool mayAlias(const Location& a, const Location& b) const;
@@ -80,10 +72,13 @@ private:
     };
 
     void learn(const ir::Binary& binary, const ir::Block& block);
+    [[nodiscard]] const ir::Sites& sitesOf(const Location& location) const {
+        return facts_.sitesOf(id_, location.object);
+    }
     [[nodiscard]] bool differ(const ir::Operand& a, const ir::Operand& b) const;
 
     ir::FunctionId id_;
-    const HeapFacts& facts_;
+    HeapFacts& facts_;
     const Firing& firing_;
     std::vector<VariableFacts> variables_;
 };
