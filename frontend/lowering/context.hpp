@@ -9,6 +9,8 @@
 #include "frontend/lowering/linking/tables.hpp"
 #include "frontend/syntax/sources.hpp"
 
+#include <unordered_map>
+
 namespace jhorn::frontend::lowering {
 
 /// What the functions of one program share while they are lowered.
@@ -19,8 +21,12 @@ struct Context {
     bool usesHarness;
     bool tracksFailedClasses;
 
+    /// Whether this is a code base in the form of ir/code_base.hpp, rather than a whole program.
+    bool isOpen = sources.world() == World::Open;
+
     ir::Program program{};
     Roots roots{};
+    std::unordered_map<ir::StaticId, ir::Bits> namedConstants{}; ///< In an open world.
     Tables tables{java, program};
     Blame blame{tables, options, usesHarness};
     Functions functions{*this};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ir/source.hpp"
+#include "frontend/syntax/located_error.hpp"
 
 #include <stdexcept>
 #include <string>
@@ -9,11 +9,10 @@
 namespace jhorn::frontend::semantics {
 
 /// Code that no compiler would accept.
-struct Mistake : ir::InputError {
+struct Mistake : LocatedError {
     Mistake(const ir::SourceFile& file, ir::Position position, std::string text)
-        : ir::InputError(file, position, text), cause(std::move(text)), origin(file.origin) {}
+        : LocatedError(file, position, std::move(text)), origin(file.origin) {}
 
-    std::string cause;
     ir::Origin origin;
 };
 

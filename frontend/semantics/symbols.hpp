@@ -7,6 +7,7 @@
 
 #include <cstdint>
 #include <string>
+#include <string_view>
 #include <variant>
 #include <vector>
 
@@ -79,6 +80,7 @@ struct Symbol {
     bool isAbstract = false;
     bool isSynthetic = false; ///< Not in the source, like a bridge, a closure class or a captured variable's field.
     bool isModelled = true;   ///< False if the JDK has it and we know only its signature.
+    bool isMissing = false;   ///< In an open world: the code names it, but nothing declares it.
 };
 
 struct ClassSymbol : Symbol {
@@ -117,6 +119,7 @@ struct Method : Symbol {
     const Type* genericResult = nullptr;
     const ast::Method* declaration = nullptr; ///< May be null.
     const Scope* scope = nullptr;             ///< Where its type parameters are known.
+    std::string_view jdkExceptions;           ///< As the JDK's index lists them.
 
     [[nodiscard]] bool isConstructor() const { return name == "<init>"; }
 };

@@ -39,6 +39,7 @@ using Statements = std::vector<const Statement*>;
 /// A string is interned.
 struct Literal {
     semantics::Constant value;
+    const Field* field = nullptr; ///< The static constant that the source names here, if any.
 };
 
 struct Null {};

@@ -1,7 +1,7 @@
 #include "frontend/syntax/java_files.hpp"
 
 #include "frontend/syntax/limits.hpp"
-#include "ir/source.hpp"
+#include "frontend/syntax/located_error.hpp"
 
 #include <fmt/format.h>
 
@@ -21,7 +21,7 @@ namespace {
 namespace fs = std::filesystem;
 
 [[noreturn]] void fail(std::string_view path, std::string_view cause) {
-    throw ir::InputError(fmt::format("{}: error: {}", path, cause));
+    throw LocatedError(std::string(path), {}, std::string(cause));
 }
 
 std::string asPrefix(std::string folder) {

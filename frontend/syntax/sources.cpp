@@ -81,6 +81,8 @@ struct SearchPlace {
 } // namespace
 
 struct Sources::State {
+    World world = World::Closed;
+    std::vector<LocatedError> unreadable;
     std::deque<syntax::SourceText> texts;
     std::deque<Unit> units;
     std::vector<GivenFile> given;
@@ -90,6 +92,15 @@ struct Sources::State {
     /// The classes of every parsed file.
     std::map<std::string, const Unit*, std::less<>> known;
 
+    void tolerantly(const std::function<void()>& read) {
+        try {
+            read();
+        } catch (const LocatedError& error) {
+            if (world == World::Closed) throw;
+            if (std::ranges::count(unreadable, error.path, &LocatedError::path) == 0) unreadable.push_back(error);
+        }
+    }
+
     const Unit& parse(ir::SourceFile file) {
         const syntax::SourceText& text = texts.emplace_back(std::move(file), static_cast<std::uint32_t>(texts.size()));
         const Unit& unit = units.emplace_back(syntax::parseUnit(text));
@@ -97,8 +108,8 @@ struct Sources::State {
         for (const ast::ClassDeclaration& declaration : unit.classes) {
             const std::string name = qualifiedName(unit, declaration);
             if (!names.insert(name).second) {
-                throw ir::InputError(text.file(), declaration.name.position,
-                                     fmt::format("class {} is declared twice", name));
+                throw LocatedError(text.file(), declaration.name.position,
+                                   fmt::format("class {} is declared twice", name));
             }
             if (!isAlwaysModelled(name) || text.file().origin != ir::Origin::User) known.try_emplace(name, &unit);
         }
@@ -111,19 +122,20 @@ struct Sources::State {
     }
 
     /// Returns whether the file counts as given: one that only repeats our own classes does not.
-    bool give(const std::string& path, const Outline& outline) {
+    bool give(const std::string& path, const Outline& outline, const Unit* unit) {
         if (!outline.classes.empty() && std::ranges::all_of(outline.classes, isAlwaysModelled)) return false;
         for (const std::string& name : outline.classes) {
             if (!isAlwaysModelled(name)) givenClasses.emplace(name, given.size());
         }
-        given.push_back({path, outline.mentionsMain});
+        given.push_back({path, outline.mentionsMain, unit});
         return true;
     }
 
     void give(const JavaFile& file) {
         if (file.depth && std::filesystem::path(file.path).stem() == replayClassName) return;
-        const Outline outline = outlineOf({{file.path, readJavaFile(file.path)}, 0});
-        if (!give(file.path, outline)) return;
+        ir::SourceFile text{file.path, readJavaFile(file.path)};
+        const Outline outline = outlineOf({text, 0});
+        if (!give(file.path, outline, world == World::Open ? &parse(std::move(text)) : nullptr)) return;
         if (const auto root = sourceRoot(file, outline.package)) {
             searchPlaces.insert({"", *root});
         } else if (!file.depth) {
@@ -137,7 +149,7 @@ struct Sources::State {
         const auto [first, last] = givenClasses.equal_range(name);
         if (first == last) return nullptr;
         const Unit& unit = unitOf(given[first->second]);
-        if (std::next(first) != last) {
+        if (std::next(first) != last && world == World::Closed) {
             throw ir::InputError(fmt::format("{}: error: class {} is also declared in {}; give only one of the two",
                                              given[std::next(first)->second].path, name, given[first->second].path));
         }
@@ -166,6 +178,7 @@ struct Sources::State {
     }
 
     void searchModels(std::string_view name) {
+        if (world == World::Open && !isAlwaysModelled(name)) return;
         if (const EmbeddedModel* model = modelAt(pathOfName(name) + ".java")) {
             parse({std::string(model->path), std::string(model->text), ir::Origin::Library});
         }
@@ -174,8 +187,9 @@ struct Sources::State {
 
 Sources::Sources() : state_(std::make_unique<State>()) {}
 
-Sources::Sources(const std::vector<std::string>& paths) : Sources() {
-    for (const JavaFile& file : findJavaFiles(paths)) state_->give(file);
+Sources::Sources(const std::vector<std::string>& paths, World world) : Sources() {
+    state_->world = world;
+    for (const JavaFile& file : findJavaFiles(paths)) state_->tolerantly([&] { state_->give(file); });
 }
 
 Sources::~Sources() = default;
@@ -183,15 +197,26 @@ Sources::~Sources() = default;
 const Unit& Sources::add(ir::SourceFile file) {
     const Unit& unit = state_->parse(std::move(file));
     const syntax::SourceText& text = state_->texts[unit.file];
-    if (text.file().origin == ir::Origin::User && state_->give(text.file().path, outlineOf(text))) {
-        state_->given.back().unit = &unit;
-    }
+    if (text.file().origin == ir::Origin::User) state_->give(text.file().path, outlineOf(text), &unit);
     return unit;
+}
+
+void Sources::give(ir::SourceFile file) {
+    state_->tolerantly([&] { add(std::move(file)); });
+}
+
+World Sources::world() const {
+    return state_->world;
+}
+
+const std::vector<LocatedError>& Sources::unreadable() const {
+    return state_->unreadable;
 }
 
 const Unit* Sources::unitDeclaring(std::string_view qualifiedName) {
     if (const Unit* unit = state_->findGiven(qualifiedName)) return unit;
-    if (!state_->known.contains(qualifiedName) && !isAlwaysModelled(qualifiedName)) state_->searchTree(qualifiedName);
+    if (!state_->known.contains(qualifiedName) && !isAlwaysModelled(qualifiedName))
+        state_->tolerantly([&] { state_->searchTree(qualifiedName); });
     if (!state_->known.contains(qualifiedName)) state_->searchModels(qualifiedName);
     const auto found = state_->known.find(qualifiedName);
     return found == state_->known.end() ? nullptr : found->second;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "frontend/syntax/ast.hpp"
+#include "frontend/syntax/located_error.hpp"
 #include "ir/source.hpp"
 
 #include <cstdint>
@@ -14,20 +15,32 @@ namespace jhorn::frontend {
 /// The main class of a replay. The search of a folder passes over it, since a replay may be written there.
 inline constexpr std::string_view replayClassName = "JhornReplay";
 
+/// Whether the sources are a whole program, or a part of one whose other parts may be missing or broken.
+enum class World : std::uint8_t { Closed, Open };
+
 /// The Java files of one run: those given, the source tree around them, and the embedded JDK models. A file is parsed
 /// when first asked for, so any call may throw `ir::InputError`. Units and files keep their addresses.
+///
+/// An open world has no models of the JDK, and passes over the files that it cannot read.
 class Sources {
 public:
     /// The models alone; see `add`.
     Sources();
     /// Each path is a `.java` file or a folder that is searched for them.
-    explicit Sources(const std::vector<std::string>& paths);
+    explicit Sources(const std::vector<std::string>& paths, World world = World::Closed);
     Sources(const Sources&) = delete;
     Sources& operator=(const Sources&) = delete;
     ~Sources();
 
     /// Parses text that lies in no file. Text of `Origin::User` counts as a given file.
     const ast::CompilationUnit& add(ir::SourceFile file);
+
+    /// Like `add`, but a mistake leaves the file out of an open world.
+    void give(ir::SourceFile file);
+
+    [[nodiscard]] World world() const;
+    /// Why each file that was passed over so far could not be read.
+    [[nodiscard]] const std::vector<LocatedError>& unreadable() const;
 
     /// The unit that declares a top-level class such as "java.util.Map", or null. Given files come first, then the
     /// source tree, then the models; but `Verifier` and `jhorn.internal.*` are always the models.

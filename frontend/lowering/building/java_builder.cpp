@@ -14,6 +14,17 @@ using ir::Operator;
 JavaBuilder::JavaBuilder(Context& context, ir::Function header, const Method* method)
     : FoldingBuilder(std::move(header)), context_(context), method_(method) {}
 
+std::vector<Operand> JavaBuilder::addParametersOf(const Method& method) {
+    std::vector<Operand> parameters;
+    if (!method.isStatic) parameters.push_back(addParameter(ir::Type::Ref, "this"));
+    const auto* written = method.declaration != nullptr ? &method.declaration->definition.get().parameters : nullptr;
+    for (std::size_t i = 0; i < method.parameters.size(); ++i) {
+        const bool isNamed = written != nullptr && i < written->size();
+        parameters.push_back(addParameter(irType(method.parameters[i]), isNamed ? (*written)[i].name.text : ""));
+    }
+    return parameters;
+}
+
 // Calls
 
 Operand JavaBuilder::call(ir::FunctionId callee, std::vector<Operand> arguments, std::optional<ir::Type> result,
@@ -27,7 +38,8 @@ Operand JavaBuilder::call(ir::FunctionId callee, std::vector<Operand> arguments,
 }
 
 Operand JavaBuilder::invoke(const Method& method, std::vector<Operand> arguments) {
-    if (std::optional<std::string> reason = whyUnsupported(method)) end(ir::Unsupported{std::move(*reason)});
+    if (!context_.isOpen)
+        if (std::optional<std::string> reason = whyUnsupported(method)) end(ir::Unsupported{std::move(*reason)});
     return callMethod(method, reachable() ? context_.functions.of(method) : ir::none, std::move(arguments));
 }
 
@@ -59,7 +71,7 @@ void JavaBuilder::returnValue(Operand value) {
 }
 
 void JavaBuilder::initialize(const ClassSymbol& symbol) {
-    if (!reachable()) return;
+    if (!reachable() || context_.isOpen) return;
     const std::optional<Initializers::Procedure> procedure = context_.initializers.procedureFor(symbol);
     if (!procedure || context_.initializers.isReadyIn(*procedure->symbol, method_)) return;
     if (const auto done = initialized_.find(procedure->symbol);
@@ -105,6 +117,7 @@ Operand JavaBuilder::jvmException(std::string_view name, std::vector<Operand> ar
 void JavaBuilder::finishCheck(Label& failed, Label& passed, const std::optional<Check>& check,
                               std::string_view exception, std::vector<Operand> arguments) {
     bind(failed);
+    if (context_.isOpen) end(ir::Halt{});
     const Operand raised = jvmException(exception, std::move(arguments));
     blame(Culprit::Jvm, check);
     raise(raised);
@@ -119,8 +132,20 @@ void JavaBuilder::checkNot(Operand fault, CheckKind kind, std::string_view excep
     finishCheck(failed, passed, check, exception, std::move(arguments));
 }
 
-void JavaBuilder::checkNotNull(Operand reference) {
-    if (!knownNotNull(reference)) checkNot(isNull(reference), CheckKind::NullPointer, "nullPointer");
+void JavaBuilder::checkNotNull(Operand reference, std::string text) {
+    if (knownNotNull(reference)) return;
+    if (!context_.isOpen) {
+        checkNot(isNull(reference), CheckKind::NullPointer, "nullPointer");
+        return;
+    }
+    // The branch stays even where the reference is known to be null.
+    Label failed;
+    Label passed;
+    endWithBranch(emit<ir::Binary>(ir::Type::Bool, Operator::Equal, reference, ir::null), failed, passed);
+    bind(failed);
+    end(ir::Fail{ir::FailureKind::Exception, {{std::move(text), reference}}});
+    bind(passed);
+    assumeNotNull(reference);
 }
 
 void JavaBuilder::checkIndex(Operand array, Operand index) {
@@ -157,7 +182,7 @@ void JavaBuilder::checkCast(Operand reference, const Type* type) {
 }
 
 void JavaBuilder::checkStore(Operand array, const Type* arrayType, Operand value) {
-    if (!reachable() || !hasSubtypes(arrayType) || value == ir::null) return;
+    if (!reachable() || context_.isOpen || !hasSubtypes(arrayType) || value == ir::null) return;
     if (allocatedClass(array) == context_.tables.classId(arrayType)) return;
     const std::optional<Check> check = enterCheck(CheckKind::ArrayStore);
     call(context_.routines.checkStore(arrayType), {array, value}, std::nullopt, [&] { blame(Culprit::Jvm, check); });

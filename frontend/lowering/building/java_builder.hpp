@@ -6,6 +6,7 @@
 
 #include <functional>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <unordered_map>
 #include <vector>
@@ -23,6 +24,9 @@ class JavaBuilder : public FoldingBuilder {
 public:
     /// `method` is the one being lowered, if any.
     JavaBuilder(Context& context, ir::Function header, const Method* method = nullptr);
+
+    /// For a function that stands in for the method. They start with the receiver, if it has one.
+    std::vector<ir::Operand> addParametersOf(const Method& method);
 
     // Calls. The result of a void function means nothing.
 
@@ -48,7 +52,8 @@ public:
 
     // The JVM's checks. Code goes on where they pass.
 
-    void checkNotNull(ir::Operand reference);
+    /// In an open world, a failure shows the reference as `text`.
+    void checkNotNull(ir::Operand reference, std::string text = {});
     void checkIndex(ir::Operand array, ir::Operand index);
     void checkSize(ir::Operand length);
     void checkDivisor(ir::Operand divisor);

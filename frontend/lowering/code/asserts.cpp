@@ -30,6 +30,10 @@ bool isWorthShowing(const typed::Expression& expression) {
 
 void MethodLowering::execute(const typed::Assert& node) {
     if (code_.origin() == ir::Origin::Library || context_.options.marksRoots) return;
+    if (context_.isOpen) {
+        assume(node.condition, {});
+        return;
+    }
     const ir::Position position = code_.position;
     const bool isChecked = context_.options.checkAsserts;
     const std::optional<Check> check = isChecked ? code_.enterCheck(CheckKind::Assert) : std::nullopt;

@@ -26,7 +26,7 @@ Operand MethodLowering::evaluate(const typed::Call& node) {
         if (method.name == "assume") return assume(node.arguments.front());
         if (method.name.starts_with("nondet") && method.parameters.empty()) return draw(method.result, true);
     }
-    if (const std::optional<Operand> result = expandFormat(node)) return *result;
+    if (const std::optional<Operand> result = context_.isOpen ? std::nullopt : expandFormat(node)) return *result;
     if (node.receiver == nullptr) {
         std::vector<Operand> arguments = evaluate(node.arguments);
         if (owner.origin != ir::Origin::Library) code_.initialize(owner);
@@ -34,7 +34,7 @@ Operand MethodLowering::evaluate(const typed::Call& node) {
     }
     const Operand receiver = evaluate(node.receiver);
     std::vector<Operand> arguments = evaluate(node.arguments);
-    code_.checkNotNull(receiver);
+    dereference(receiver, node.receiver);
     if (method.isConstructor() && owner.binaryName == "java.lang.Object") return {};
     arguments.insert(arguments.begin(), receiver);
     if (node.isVirtual) return code_.invokeVirtual(method, node.receiver->type, std::move(arguments));
@@ -84,12 +84,12 @@ Operand MethodLowering::draw(const Type* type, bool fromVerifier) {
     return type->isReference() ? code_.assumeNotNull(value) : value;
 }
 
-Operand MethodLowering::assume(const Expression* condition) {
+Operand MethodLowering::assume(const Expression* condition, ir::Halt otherwise) {
     Label holds;
     Label violated;
     decide(condition, holds, violated);
     code_.bind(violated);
-    code_.end(ir::Halt{.assumptionFailed = true});
+    code_.end(otherwise);
     code_.bind(holds);
     return {};
 }

@@ -4,12 +4,20 @@
 #include <utility>
 
 namespace jhorn::frontend::lowering {
+namespace {
+
+bool isFailedMatch(const typed::Expression& exception) {
+    return !isInSource(exception) && exception.type->symbol->binaryName == "java.lang.MatchException";
+}
+
+} // namespace
 
 void MethodLowering::execute(const typed::Throw& node) {
     const ir::Position position = code_.position;
+    if (context_.isOpen && isFailedMatch(*node.exception)) code_.end(ir::Halt{});
     const Operand exception = evaluate(node.exception);
     code_.position = position;
-    code_.checkNotNull(exception);
+    dereference(exception, node.exception);
 
     const bool byUser = code_.origin() == ir::Origin::User && isInSource(*node.exception);
     const auto* variable = std::get_if<typed::LocalAccess>(&node.exception->node);

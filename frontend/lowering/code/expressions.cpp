@@ -24,7 +24,7 @@ constexpr auto incidentalTypes = std::to_array<std::string_view>(
 
 /// A class of the models that stands in for one inside the JDK cannot answer a test for such a supertype.
 void refuseStandIn(Context& context, JavaBuilder& code, Operand reference, const Type* tested) {
-    if (code.origin() != ir::Origin::User || tested->symbol == nullptr ||
+    if (context.isOpen || code.origin() != ir::Origin::User || tested->symbol == nullptr ||
         std::ranges::count(incidentalTypes, tested->symbol->binaryName) == 0)
         return;
     const ClassSymbol& checks = context.tables.model("jhorn.internal.Checks");
@@ -60,17 +60,20 @@ std::vector<Operand> MethodLowering::evaluate(const typed::Expressions& expressi
 
 Operand MethodLowering::evaluate(const typed::Literal& node, const Expression& whole) {
     const ir::Type type = irType(whole.type);
-    return std::visit(ir::Match{
-                          [&](const std::u16string& text) { return context_.tables.string(text); },
-                          [&](float value) { return ir::constant(type, ir::fromDouble(value)); },
-                          [&](double value) { return ir::constant(type, ir::fromDouble(value)); },
-                          [&](auto value) { return ir::constant(type, static_cast<ir::Bits>(value)); },
-                      },
-                      node.value);
+    const Operand constant =
+        std::visit(ir::Match{
+                       [&](const std::u16string& text) { return context_.tables.string(text); },
+                       [&](float value) { return ir::constant(type, ir::fromDouble(value)); },
+                       [&](double value) { return ir::constant(type, ir::fromDouble(value)); },
+                       [&](auto value) { return ir::constant(type, static_cast<ir::Bits>(value)); },
+                   },
+                   node.value);
+    return context_.isOpen && node.field != nullptr ? loadConstant(*node.field, constant) : constant;
 }
 
-Operand MethodLowering::evaluate(const typed::Null& /*node*/) {
-    return ir::null;
+Operand MethodLowering::evaluate(const typed::Null& /*node*/, const Expression& whole) {
+    if (!context_.isOpen || !isInSource(whole)) return ir::null;
+    return code_.emit<ir::Select>(ir::Type::Ref, ir::boolean(true), ir::null, ir::null);
 }
 
 Operand MethodLowering::evaluate(const typed::This& /*node*/) {
@@ -105,7 +108,8 @@ void MethodLowering::checkAccess(const Place& place) {
         code_.initialize(*field->field->owner);
         return;
     }
-    code_.checkNotNull(place.object);
+    dereference(place.object,
+                field != nullptr ? field->object : std::get<typed::ElementAccess>(place.access->node).array);
     if (field == nullptr) code_.checkIndex(place.object, place.index);
 }
 
@@ -116,10 +120,12 @@ Operand MethodLowering::load(const Place& place) {
     const auto* access = std::get_if<typed::FieldAccess>(&place.access->node);
     if (access == nullptr) return code_.emit<ir::LoadElement>(type, place.object, place.index);
     const Field& field = *access->field;
-    if (!field.isStatic) return code_.emit<ir::LoadField>(type, place.object, context_.tables.fieldId(field));
-    const Operand value = code_.emit<ir::LoadStatic>(type, context_.tables.staticId(field));
+    const Operand value = field.isStatic
+                              ? code_.emit<ir::LoadStatic>(type, context_.tables.staticId(field))
+                              : code_.emit<ir::LoadField>(type, place.object, context_.tables.fieldId(field));
+    if (context_.isOpen) noteLoaded(field, value);
     // No constant of the models, such as System.out, is null.
-    const bool isModelConstant = field.isFinal && field.owner->origin == ir::Origin::Library;
+    const bool isModelConstant = field.isStatic && field.isFinal && field.owner->origin == ir::Origin::Library;
     return isModelConstant && type == ir::Type::Ref ? code_.assumeNotNull(value) : value;
 }
 
@@ -166,7 +172,7 @@ Operand MethodLowering::evaluate(const typed::Update& node) {
 
 Operand MethodLowering::evaluateNotNull(const Expression* expression) {
     const Operand reference = evaluate(expression);
-    code_.checkNotNull(reference);
+    dereference(reference, expression);
     return reference;
 }
 

@@ -7,6 +7,7 @@
 #include <deque>
 #include <functional>
 #include <optional>
+#include <string>
 #include <unordered_map>
 #include <vector>
 
@@ -88,7 +89,7 @@ private:
     Operand evaluate(const Expression* expression);
     std::vector<Operand> evaluate(const typed::Expressions& expressions);
     Operand evaluate(const typed::Literal& node, const Expression& whole);
-    Operand evaluate(const typed::Null& node);
+    Operand evaluate(const typed::Null& node, const Expression& whole);
     Operand evaluate(const typed::This& node);
     Operand evaluate(const typed::ArrayLength& node);
     Operand evaluate(const typed::Assign& node);
@@ -142,7 +143,17 @@ private:
     Operand callNative(const typed::Call& node);
     Operand noteClientStep(const typed::Call& node);
     Operand draw(const Type* type, bool fromVerifier);
-    Operand assume(const Expression* condition);
+    Operand assume(const Expression* condition, ir::Halt otherwise = {.assumptionFailed = true});
+
+    // open_world.cpp
+
+    /// The check that comes before a dereference of this expression's value.
+    void dereference(Operand reference, const Expression* source);
+    [[nodiscard]] std::string spelling(const Expression* expression) const;
+    Operand loadConstant(const Field& field, Operand value);
+    void noteLoaded(const Field& field, Operand value);
+    /// Calls a function without a body, for what a whole program does with the models.
+    Operand callJvm(const char* owner, const char* name, const Type* parameter, Operand argument);
 
     // formats.cpp
 
@@ -158,6 +169,8 @@ private:
     std::deque<Enclosure> enclosures_;
     /// For each variable of a `catch`, the blame that its exception came with.
     std::unordered_map<const semantics::Local*, std::vector<ir::StoreStatic>> caught_;
+    /// In an open world: what each temporary was set to.
+    std::unordered_map<const semantics::Local*, const Expression*> temporaries_;
     std::vector<Observation>* observations_ = nullptr;
 };
 

@@ -13,15 +13,19 @@ Operand MethodLowering::classIdOf(const typed::ClassLiteral& node) {
 }
 
 Operand MethodLowering::evaluate(const typed::ClassLiteral& node) {
+    if (context_.isOpen)
+        return callJvm("java.lang.Class", "<literal>", context_.java.primitive(semantics::TypeKind::Int),
+                       classIdOf(node));
     const Method& factory = *context_.java.methods(context_.tables.model("java.lang.Class"), "ofId").at(0);
     return code_.assumeNotNull(code_.invoke(factory, {classIdOf(node)}));
 }
 
 Operand MethodLowering::evaluate(const typed::New& node, const Expression& whole) {
-    if (whole.type == context_.tables.typeOf(context_.program.stringClass)) return newString(node);
+    if (!context_.isOpen && whole.type == context_.tables.typeOf(context_.program.stringClass)) return newString(node);
     const ClassSymbol& symbol = *whole.type->symbol;
     if (symbol.origin != ir::Origin::Library) code_.initialize(symbol);
-    if (node.constructor == nullptr && node.presets.empty() && symbol.nesting == ClassSymbol::Nesting::Lambda)
+    if (!context_.isOpen && node.constructor == nullptr && node.presets.empty() &&
+        symbol.nesting == ClassSymbol::Nesting::Lambda)
         return soleInstance(symbol);
 
     // Nothing can tell that the allocation comes after the arguments, and it keeps the object's first stores together.
@@ -89,6 +93,8 @@ Operand MethodLowering::newArrayLike(Operand array, const Type* type, Operand le
 
 Operand MethodLowering::evaluate(const typed::ArrayClone& node) {
     const Operand array = evaluateNotNull(node.array);
+    if (context_.isOpen)
+        return callJvm("java.lang.Object", "<copy>", context_.tables.model("java.lang.Object").erased, array);
     const Operand length = code_.length(array);
     const Operand copy = newArrayLike(array, node.array->type, length);
     const ir::Type element = irType(node.array->type->element);

@@ -116,9 +116,14 @@ Operand MethodLowering::compare(Operator op, const typed::Binary& node) {
     const bool comparesClasses =
         namesClass(*node.left) && namesClass(*node.right) &&
         !(code_.origin() == ir::Origin::User && mayNameStandIn(*node.left) && mayNameStandIn(*node.right));
-    Operand left = comparesClasses ? classIdOf(*node.left) : evaluate(node.left);
-    Operand right = comparesClasses ? classIdOf(*node.right) : evaluate(node.right);
-    if (code_.origin() == ir::Origin::User && (hasUnknownIdentity(*node.left) || hasUnknownIdentity(*node.right)))
+    const auto side = [&](const Expression* operand) {
+        if (std::holds_alternative<typed::Null>(operand->node)) return ir::null;
+        return comparesClasses ? classIdOf(*operand) : evaluate(operand);
+    };
+    Operand left = side(node.left);
+    Operand right = side(node.right);
+    if (!context_.isOpen && code_.origin() == ir::Origin::User &&
+        (hasUnknownIdentity(*node.left) || hasUnknownIdentity(*node.right)))
         code_.onlyIf(code_.isNull(left), false, [&] {
             code_.onlyIf(code_.isNull(right), false, [&] {
                 code_.end(ir::Unsupported{"the identity of big numbers, dates and durations has no model"});

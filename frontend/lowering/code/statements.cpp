@@ -58,6 +58,7 @@ void MethodLowering::execute(const typed::Block& node) {
 void MethodLowering::execute(const typed::Declare& node) {
     const Operand value = node.value != nullptr ? evaluate(node.value) : ir::constant(irType(node.local->type), 0);
     code_.write(slotOf(*node.local), value);
+    if (context_.isOpen && node.local->name.empty()) temporaries_[node.local] = node.value;
     roots_.declare(*node.local, slotOf(*node.local));
 }
 

@@ -29,33 +29,34 @@ const Method& Dispatch::implementation(const Type* receiver, const Method& metho
 
 void Dispatch::addTarget(Site& site, const Type* instance) {
     if (!context_.java.isSubtype(instance, site.method->owner->erased)) return;
+    if (context_.isOpen && site.targets.size() > mostOverriders) return;
     const Method& method = implementation(instance, *site.method);
+    if (context_.isOpen && (method.isAbstract || (isInJdk(site.receiver) && !method.isModelled))) return;
     const auto [entry, isNew] = site.targetIndex.try_emplace(&method, site.targets.size());
     if (isNew) {
         site.targets.push_back({&method, {}});
-        if (!whyUnsupported(method)) context_.functions.of(method);
+        if (!context_.isOpen && !whyUnsupported(method)) context_.functions.of(method);
     }
     site.targets[entry->second].classes.push_back(context_.tables.classId(instance));
 }
 
 ir::FunctionId Dispatch::dispatcher(const Type* receiver, const Method& method) {
-    const auto [entry, isNew] = sites_.try_emplace({receiver, &method}, Site{&method});
-    Site& site = entry->second;
-    if (isNew) {
-        site.function = context_.functions.addLate([this, &site] { return build(site); });
-        Meeting& meeting = meetings_[receiver];
-        meeting.sites.push_back(&site);
-        for (const Type* instance : meeting.instances) addTarget(site, instance);
-    }
+    if (const auto known = dispatchers_.find({receiver, &method}); known != dispatchers_.end()) return known->second;
+    // Code that is not in sight may make objects of any class that is not abstract.
+    if (context_.isOpen && !receiver->symbol->isAbstract) instantiate(receiver);
+    Site& site = sites_.emplace_back(Site{receiver, &method});
+    site.function = context_.isOpen ? context_.functions.reserve()
+                                    : context_.functions.addLate([this, &site] { return build(site); });
+    dispatchers_[{receiver, &method}] = site.function;
+    Meeting& meeting = meetings_[receiver];
+    meeting.sites.push_back(&site);
+    for (const Type* instance : meeting.instances) addTarget(site, instance);
     return site.function;
 }
 
 ir::Function Dispatch::build(const Site& site) {
-    ir::Function header = headerOf(*site.method);
-    header.synthetic = true;
-    JavaBuilder code(context_, std::move(header));
-    std::vector<ir::Operand> arguments{code.addParameter(ir::Type::Ref, "this")};
-    for (const Type* parameter : site.method->parameters) arguments.push_back(code.addParameter(irType(parameter), {}));
+    JavaBuilder code(context_, syntheticHeaderOf(*site.method));
+    const std::vector<ir::Operand> arguments = code.addParametersOf(*site.method);
     const auto run = [&](const Target& target) { code.returnValue(code.invoke(*target.method, arguments)); };
 
     // The target with the most classes needs no test.
@@ -80,15 +81,13 @@ ir::Function Dispatch::build(const Site& site) {
 void Dispatch::bypassSingleTargets() {
     std::vector<ir::FunctionId> callees(context_.program.functions.size());
     std::iota(callees.begin(), callees.end(), 0);
-    for (const auto& [key, site] : sites_) {
+    for (const Site& site : sites_) {
         if (site.targets.size() != 1) continue;
         const Method& target = *site.targets.front().method;
         const bool assignsBlame = entersLibrary(site.method->owner->origin, target);
         if (!whyUnsupported(target) && !assignsBlame) callees[site.function] = context_.functions.of(target);
     }
-    for (ir::Function& function : context_.program.functions)
-        for (ir::Block& block : function.blocks)
-            if (auto* call = std::get_if<ir::Call>(&block.terminator)) call->callee = callees[call->callee];
+    redirectCalls(context_.program, callees);
 }
 
 } // namespace jhorn::frontend::lowering

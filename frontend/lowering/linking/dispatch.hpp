@@ -2,6 +2,7 @@
 
 #include "frontend/lowering/linking/tables.hpp"
 
+#include <deque>
 #include <map>
 #include <unordered_map>
 #include <unordered_set>
@@ -15,6 +16,22 @@ struct Context;
 /// Rapid type analysis: a virtual call reaches the method of each class that reached code instantiates, and no other.
 class Dispatch {
 public:
+    struct Target {
+        const Method* method;
+        std::vector<ir::ClassId> classes;
+    };
+    /// The calls of one method on one static type.
+    struct Site {
+        const Type* receiver;
+        const Method* method;
+        ir::FunctionId function = ir::none;
+        std::vector<Target> targets;
+        std::unordered_map<const Method*, std::size_t> targetIndex;
+    };
+
+    /// In an open world, a site stops gathering targets once it has more.
+    static constexpr std::size_t mostOverriders = 8;
+
     explicit Dispatch(Context& context) : context_(context) {}
 
     ir::ClassId instantiate(const Type* type);
@@ -26,20 +43,13 @@ public:
     /// A function that tests its receiver's class and calls the implementation.
     ir::FunctionId dispatcher(const Type* receiver, const Method& method);
 
+    /// In an open world, their targets are not lowered and their functions not built: see open/overriders.hpp.
+    [[nodiscard]] const std::deque<Site>& sites() const { return sites_; }
+
     /// Makes direct the calls that turned out to have one target.
     void bypassSingleTargets();
 
 private:
-    struct Target {
-        const Method* method;
-        std::vector<ir::ClassId> classes;
-    };
-    struct Site {
-        const Method* method;
-        ir::FunctionId function = ir::none;
-        std::vector<Target> targets;
-        std::unordered_map<const Method*, std::size_t> targetIndex;
-    };
     /// What meets at a static type.
     struct Meeting {
         std::vector<const Type*> instances;
@@ -52,7 +62,8 @@ private:
     Context& context_;
     std::unordered_set<const Type*> instantiated_;
     std::unordered_map<const Type*, Meeting> meetings_;
-    std::map<std::pair<const Type*, const Method*>, Site> sites_;
+    std::map<std::pair<const Type*, const Method*>, ir::FunctionId> dispatchers_;
+    std::deque<Site> sites_;
 };
 
 } // namespace jhorn::frontend::lowering

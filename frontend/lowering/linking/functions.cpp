@@ -20,7 +20,24 @@ ir::Function headerOf(const Method& method) {
     return header;
 }
 
+ir::Function syntheticHeaderOf(const Method& method) {
+    ir::Function header = headerOf(method);
+    header.synthetic = true;
+    return header;
+}
+
+void redirectCalls(ir::Program& program, const std::vector<ir::FunctionId>& callees) {
+    for (ir::Function& function : program.functions)
+        for (ir::Block& block : function.blocks)
+            if (auto* call = std::get_if<ir::Call>(&block.terminator)) call->callee = callees[call->callee];
+}
+
+Functions::Functions(Context& context)
+    : lowerMethod([&context](const Method& method) { return MethodLowering(context, method).lower(); }),
+      context_(context) {}
+
 ir::FunctionId Functions::reserve() {
+    symbols_.push_back(nullptr);
     context_.program.functions.emplace_back();
     return static_cast<ir::FunctionId>(context_.program.functions.size() - 1);
 }
@@ -28,9 +45,11 @@ ir::FunctionId Functions::reserve() {
 ir::FunctionId Functions::of(const Method& method) {
     const auto [entry, isNew] = methods_.try_emplace(&method);
     if (!isNew) return entry->second;
-    if (method.isNative) return entry->second = addLate(reflectionBuilder(context_, method));
-    return entry->second = add([this, &method] { return MethodLowering(context_, method).lower(); });
-    return entry->second;
+    const ir::FunctionId id = method.isNative && !context_.isOpen
+                                  ? addLate(reflectionBuilder(context_, method))
+                                  : add([this, &method] { return lowerMethod(method); });
+    symbols_[id] = &method;
+    return entry->second = id;
 }
 
 ir::FunctionId Functions::add(Builder builder) {
@@ -41,11 +60,13 @@ ir::FunctionId Functions::addLate(Builder builder) {
     return late_.emplace_back(reserve(), std::move(builder)).first;
 }
 
-void Functions::buildPending() {
+bool Functions::buildPending() {
+    const bool hasWork = !pending_.empty();
     for (; !pending_.empty(); pending_.pop_front()) {
         ir::Function function = pending_.front().second();
         context_.program.functions[pending_.front().first] = std::move(function);
     }
+    return hasWork;
 }
 
 void Functions::buildAll() {

@@ -21,6 +21,10 @@ ir::Type irType(const Type* type);
 std::optional<ir::Type> irResult(const Type* type);
 /// Whether an object of this static type may have another class.
 bool hasSubtypes(const Type* type);
+/// Whether it is a class that lies outside the sources.
+inline bool isInJdk(const Type* type) {
+    return type->symbol != nullptr && type->symbol->origin == ir::Origin::Library;
+}
 /// The simple name, or for a class without one the binary name without its package.
 std::string displayName(const ClassSymbol& symbol);
 
@@ -33,6 +37,8 @@ public:
     [[nodiscard]] const Type* typeOf(ir::ClassId id) const { return types_[id]; }
     ir::FieldId fieldId(const Field& field);
     ir::StaticId staticId(const Field& field);
+    /// The number of each field that has one, among the fields or among the statics.
+    [[nodiscard]] const std::unordered_map<const Field*, std::uint32_t>& fieldNumbers() const { return fields_; }
     /// One that no field stands behind.
     ir::StaticId addStatic(std::string name, ir::Type type, const ClassSymbol* owner = nullptr);
     const std::vector<ir::StaticId>& staticsOf(const ClassSymbol& owner) { return statics_[&owner]; }

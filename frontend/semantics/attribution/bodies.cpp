@@ -20,7 +20,7 @@ const ast::Expression* leadingConstructorCall(std::span<const ast::Statement> st
 } // namespace
 
 const typed::Body& Attributor::define(const Method& method, typed::Body body) {
-    if (method.owner->origin == ir::Origin::User) unchecked_.push_back(&method);
+    if (method.owner->origin == ir::Origin::User && !classes_.isOpen()) unchecked_.push_back(&method);
     return bodies_[&method] = std::move(body);
 }
 
@@ -28,6 +28,7 @@ const typed::Body& Attributor::body(const Method& method) {
     if (const auto known = bodies_.find(&method); known != bodies_.end()) return known->second;
     const Changed depth(depth_, depth_ + 1);
     const Changed doubt(isDoubtful_, false);
+    if (depth_ == 1 && classes_.isOpen()) captures_.forgetCreations();
     const typed::Body& result = define(method, makeBody(method));
     if (depth_ > 1) return result;
     captures_.completeCreations();

@@ -27,7 +27,7 @@ TypeList Attributor::resolveAll(const std::vector<ast::Type>& written, const Sco
 
 Value Attributor::makeCall(const Method& method, Tree receiver, typed::Expressions arguments, bool isVirtual,
                            Position position) {
-    if (isVirtual || method.isModelled) {
+    if (isVirtual || method.isModelled || classes_.isOpen()) {
         return trees_.value(position, method.result, typed::Call{&method, receiver, std::move(arguments), isVirtual});
     }
     if (receiver) arguments.insert(arguments.begin(), receiver);

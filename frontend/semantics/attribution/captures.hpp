@@ -31,6 +31,8 @@ public:
     /// Code in `frame` makes an instance of `created`: `store` will be called for each of its captured variables.
     void noteCreation(const ClassSymbol& created, const ClassSymbol& frame, Position position, Store store);
     void completeCreations();
+    /// Those of a body that was given up.
+    void forgetCreations() { creations_.clear(); }
 
 private:
     struct Capture {

@@ -40,7 +40,7 @@ Value Attributor::outerFor(const ClassSymbol& inner, const ClassSymbol* innermos
 
 Value Attributor::makeNew(const Type* type, const Method* constructor, typed::Expressions arguments,
                           std::vector<typed::Preset> presets, Position position, const ClassSymbol& frame) {
-    if (constructor && !constructor->isModelled) {
+    if (constructor && !constructor->isModelled && !classes_.isOpen()) {
         return trees_.unsupported(position, type, std::move(arguments), missingModel(*constructor));
     }
     const Value result =
@@ -65,7 +65,6 @@ const Method& Attributor::anonymousClass(const ast::ClassDeclaration& body, cons
     classes_.setSupertypes(symbol, {super});
     const Method& constructor =
         members_.newMethod(symbol, "<init>", superConstructor.parameters, superConstructor.result);
-    Members::install(constructor);
 
     const Locals parameters = unnamedParameters(constructor);
     typed::Statements steps{superCaptures(symbol, position)};
@@ -77,6 +76,7 @@ const Method& Attributor::anonymousClass(const ast::ClassDeclaration& body, cons
     }
     steps.push_back(instanceInitializers(symbol));
     define(constructor, {parameters, trees_.block(position, std::move(steps))});
+    Members::install(constructor);
     attributeAllOf(symbol);
     captureThisFor(symbol, scope);
     return constructor;

@@ -29,7 +29,7 @@ Code Attributor::enumConstant(const ast::EnumConstant& constant, const Scope& sc
     const Field& field = *members_.declaredField(*scope.owner, name);
     const Value made = standalone(construct(scope.owner->erased, false, std::nullopt,
                                             operands(constant.arguments, scope), constant.body.get(), position, scope));
-    if (auto* node = std::get_if<typed::New>(&made.tree->node)) {
+    if (auto* node = std::get_if<typed::New>(&made.tree->node); node && !classes_.isOpen()) {
         node->presets.push_back({&enumField("name"), text(position, name).tree});
         node->presets.push_back({&enumField("ordinal"), trees_.integer(position, field.ordinal).tree});
     }

@@ -201,8 +201,9 @@ Value Attributor::complete(Function& function, const Type* target) {
     Method& method = members_.newMethod(closure, signature.method->name, signature.parameters, signature.result);
     method.parameters = signature.method->parameters;
     method.result = signature.method->result;
-    Members::install(method);
+    method.isSynthetic = function.lambda == nullptr;
     defineClosureMethod(method, function.parameters, functionBody(function, signature.result, method.result));
+    Members::install(method);
 
     std::vector<typed::Preset> presets;
     if (function.receiver) presets.push_back({function.receiverField, function.receiver->tree});

@@ -30,7 +30,7 @@ Value Attributor::fieldOf(const Qualifier& target, const Field& field, Position 
     const Type* type = field.isStatic ? field.genericType : members_.fieldType(target.value->type, field);
     Tree object = nullptr;
     if (target.value) object = checkedAs(convert(*target.value, target.value->type).tree, field.owner->erased);
-    if (!field.isModelled) {
+    if (!field.isModelled && !classes_.isOpen()) {
         isDoubtful_ = true; // It may be a constant.
         const std::string name = qualifiedName(*field.owner) + (field.owner->isModelled ? '.' + field.name : "");
         return trees_.unsupported(position, type, object ? typed::Expressions{object} : typed::Expressions{},
@@ -41,6 +41,8 @@ Value Attributor::fieldOf(const Qualifier& target, const Field& field, Position 
     if (!constant.value && !field.isStatic) return {trees_.field(position, object, field).tree, type};
     const Value result = constant.value ? trees_.folded(position, type, *constant.value, constant.overflow)
                                         : trees_.field(position, nullptr, field);
+    if (auto* literal = std::get_if<typed::Literal>(&result.tree->node); literal && field.isStatic)
+        literal->field = &field;
     if (!object || std::holds_alternative<typed::This>(object->node)) return result;
     if (!field.isStatic) object = trees_.value(position, object->type, typed::NullCheck{object}).tree;
     return trees_.sequence(trees_.evaluate(object), result);

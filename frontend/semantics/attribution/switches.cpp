@@ -134,7 +134,7 @@ const Local& Attributor::switchSubject(const ast::Switch& syntax, Value selector
     selector = convert(selector, selector.type);
     if (isSimple && isSmall) {
         selector = convert(selector, primitive(TypeKind::Int));
-    } else if (isSimple && isEnum(selector.type) && selector.type->symbol->isModelled) {
+    } else if (isSimple && isEnum(selector.type) && selector.type->symbol->isModelled && !classes_.isOpen()) {
         useSwitchTable(*selector.type->symbol, position, scope, out);
         selector = trees_.field(position, selector.tree, enumField("ordinal"));
     } else if (!hasNullLabel(syntax)) {
@@ -162,8 +162,11 @@ Tree Attributor::constantTest(const ast::Expression& label, const Local& subject
     }
     const Value constant = value(label, scope);
     if (isEnum(constant.type) && selector->isReference()) return equals(read, assign(Operand::of(constant), selector));
-    if (!constantOf(constant.tree)) mismatch(position, "a case label must be a constant");
-    if (!fits(constant, selector, Conversion::Assignment)) incompatible(position, constant.type, selector);
+    // In an open world, the constants of the JDK have no known values.
+    if (!classes_.isOpen()) {
+        if (!constantOf(constant.tree)) mismatch(position, "a case label must be a constant");
+        if (!fits(constant, selector, Conversion::Assignment)) incompatible(position, constant.type, selector);
+    }
     if (constant.type == stringType()) return callMethod(constant, "equals", {read}).tree;
     const Type* integer = primitive(TypeKind::Int);
     const Tree test = equals(convert(read, integer), convert(constant, integer));

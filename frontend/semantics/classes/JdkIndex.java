@@ -83,7 +83,19 @@ public final class JdkIndex {
         variables.addAll(List.of(member.getTypeParameters()));
         lines.add(name + "(" + flags(member.getModifiers(), member.isVarArgs() ? "v" : "")
                 + formals(member.getTypeParameters(), variables) + signature(result, variables)
-                + signatures(member.getGenericParameterTypes(), variables));
+                + signatures(member.getGenericParameterTypes(), variables) + checkedExceptions(member));
+    }
+
+    /** Leaves out a type variable, which mostly stands for an unchecked exception. */
+    private String checkedExceptions(Executable member) {
+        StringBuilder text = new StringBuilder();
+        for (Type type : member.getGenericExceptionTypes()) {
+            if (type instanceof Class<?> thrown && !RuntimeException.class.isAssignableFrom(thrown)
+                    && !Error.class.isAssignableFrom(thrown)) {
+                text.append(signature(thrown, List.of()));
+            }
+        }
+        return text.isEmpty() ? "" : "^" + text;
     }
 
     private static boolean isVisible(int modifiers) {

@@ -25,7 +25,8 @@ void applyModifiers(Symbol& symbol, const ast::Modifiers& modifiers) {
     symbol.isAbstract = modifiers.has(Abstract);
 }
 
-ClassTable::ClassTable(Sources& sources, TypeFactory& types) : sources_(sources), types_(types) {
+ClassTable::ClassTable(Sources& sources, TypeFactory& types)
+    : sources_(sources), types_(types), isOpen_(sources.world() == World::Open) {
     library("java.lang.Object");
 }
 
@@ -109,8 +110,16 @@ const ClassSymbol* ClassTable::findTopLevel(std::string_view qualifiedName) {
         if (declarations.size() > 1) {
             fail(declarations[1]->name.position, fmt::format("class {} is already defined", qualifiedName));
         }
-        return &declare(*declarations.front(), std::string(qualifiedName), Nesting::TopLevel, {.unit = &unit});
+        return &topLevel(*syntax, *declarations.front());
     });
+}
+
+const ClassSymbol& ClassTable::topLevel(const ast::CompilationUnit& syntax, const ast::ClassDeclaration& declaration) {
+    const ClassSymbol*& known = declaredTopLevel_[&declaration];
+    if (!known)
+        known = &declare(declaration, ast::qualifiedName(syntax, declaration), Nesting::TopLevel,
+                         {.unit = &unitOf(syntax)});
+    return *known;
 }
 
 const MemberIndex& ClassTable::index(const ClassSymbol& symbol) {

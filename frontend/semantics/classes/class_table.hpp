@@ -24,8 +24,15 @@ public:
 
     [[noreturn]] void fail(ir::Position position, std::string cause) const;
 
+    /// Whether names may be missing, and the JDK has signatures alone.
+    [[nodiscard]] bool isOpen() const { return isOpen_; }
+    /// Every class so far, in the order of their first mention.
+    [[nodiscard]] const std::deque<ClassSymbol>& all() const { return symbols_; }
+
     // Loading (class_table.cpp). Each `find` gives null if there is none.
     const ClassSymbol* findTopLevel(std::string_view qualifiedName);
+    /// The class of this very unit, even if another declares one of the same name.
+    const ClassSymbol& topLevel(const ast::CompilationUnit& syntax, const ast::ClassDeclaration& declaration);
     /// Declared or inherited.
     const ClassSymbol* findMember(const ClassSymbol& owner, std::string_view name);
     const ClassSymbol* findQualified(std::string_view qualifiedName);
@@ -108,10 +115,12 @@ private:
 
     Sources& sources_;
     TypeFactory& types_;
+    bool isOpen_;
     std::deque<ClassSymbol> symbols_;
     std::deque<ClassDetails> details_;
     std::unordered_map<const ast::CompilationUnit*, Unit> units_;
     NameMap<const ClassSymbol*> topLevel_;
+    std::unordered_map<const ast::ClassDeclaration*, const ClassSymbol*> declaredTopLevel_;
     Binding<Type>::Store bindings_;
 };
 

@@ -120,6 +120,35 @@ Method& Members::newMethod(const ClassSymbol& owner, std::string_view name, Type
     return method;
 }
 
+const Method& Members::undeclaredMethod(const Undeclared& key) {
+    const Method*& known = undeclared_[key];
+    if (known) return *known;
+    Method& method = newMethod(*key.owner, key.name, key.parameters, key.result);
+    method.position = {};
+    method.isStatic = key.isStatic;
+    method.isMissing = key.isMissing;
+    method.isModelled = false;
+    return *(known = &method);
+}
+
+ClassList Members::checkedExceptions(const Method& method) {
+    TypeList thrown = classes_.readJdkTypes(method.jdkExceptions, {});
+    if (method.declaration) {
+        for (const ast::Type& type : method.declaration->definition.get().exceptions)
+            thrown.push_back(classes_.resolve(type, *method.scope));
+    }
+    ClassList checked;
+    for (const Type* type : thrown) {
+        const auto extends = [&](const char* name) {
+            return classes_.isSubclass(*type->symbol, classes_.library(name));
+        };
+        if (type->symbol && !type->symbol->isMissing && !extends("java.lang.RuntimeException") &&
+            !extends("java.lang.Error"))
+            checked.push_back(type->symbol);
+    }
+    return checked;
+}
+
 TypeList Members::parameterTypes(const std::vector<ast::Parameter>& parameters, const Scope& scope) {
     TypeList found;
     found.reserve(parameters.size());
@@ -169,6 +198,7 @@ const Method& Members::jdkMethod(const ClassSymbol& owner, std::string_view name
     Method& method = newMethod(owner, name, TypeList(types.begin() + 1, types.end()), types.front());
     applyJdkFlags(method, declaration);
     method.position = {};
+    method.jdkExceptions = declaration.exceptions;
     method.isVariadic = declaration.has('v');
     method.typeParameters.assign(variables.begin() + ofClass, variables.end());
     return method;
@@ -229,18 +259,15 @@ const MethodList& Members::declaredMethods(const ClassSymbol& owner, std::string
     });
 }
 
-MethodList Members::modelledMethods(const ClassSymbol& owner) {
-    MethodList methods;
+std::vector<std::string_view> Members::methodNames(const ClassSymbol& owner) {
+    std::vector<std::string_view> names;
     std::unordered_set<std::string_view> seen;
     const auto add = [&](std::string_view name) {
-        if (!seen.insert(name).second) return;
-        for (const Method* method : declaredMethods(owner, name)) {
-            if (method->isModelled) methods.push_back(method);
-        }
+        if (seen.insert(name).second) names.push_back(name);
     };
     if (!owner.declaration) {
         for (const auto& [name, known] : owner.details->declaredMethods) add(name);
-        return methods;
+        return names;
     }
     add("<init>");
     for (const ast::Method& method : owner.declaration->methods) {
@@ -248,6 +275,16 @@ MethodList Members::modelledMethods(const ClassSymbol& owner) {
     }
     for (const ast::Parameter& component : owner.declaration->components) add(component.name.text);
     for (const char* implicit : {"values", "valueOf", "equals", "hashCode", "toString"}) add(implicit);
+    return names;
+}
+
+MethodList Members::modelledMethods(const ClassSymbol& owner) {
+    MethodList methods;
+    for (const std::string_view name : methodNames(owner)) {
+        for (const Method* method : declaredMethods(owner, name)) {
+            if (method->isModelled) methods.push_back(method);
+        }
+    }
     return methods;
 }
 

@@ -85,7 +85,7 @@ const Method* Members::select(const ClassSymbol& receiver, const Method& method)
     }
     if (!found) found = fromInterfaces(receiver, method);
     if (found && !found->isAbstract) return found;
-    if (!method.isModelled) return &method;
+    if (!method.isModelled || classes_.isOpen()) return &method;
     const auto isUsers = [&](const ClassSymbol* symbol) {
         return symbol->origin == ir::Origin::User || symbol->isInterface() || symbol->erased == types_.object();
     };

@@ -41,7 +41,8 @@ Declaration readDeclaration(std::string_view line) {
         declaration.typeParameters = commaTerminated(takeUntil(line, ' '));
         declaration.bounds = commaTerminated(takeUntil(line, ' '));
     }
-    declaration.types = line;
+    declaration.types = takeUntil(line, '^');
+    declaration.exceptions = line;
     return declaration;
 }
 

@@ -6,7 +6,7 @@
 //
 // A class's entry is one line for itself, then one for each public or protected member, sorted:
 //   class    declaration whose types are the supertypes
-//   method   name '(' declaration whose types are the result and the parameters
+//   method   name '(' declaration whose types are the result and the parameters, ['^' checked exceptions]
 //   field    name '=' flags ' ' type
 //   declaration  flags ' ' {type parameter ','} ' ' {bounds ','} ' ' types
 //   flags    p(rotected) s(tatic) f(inal) a(bstract) v(ariadic) i(nterface) e(num)
@@ -23,6 +23,7 @@ struct Declaration {
     std::vector<std::string_view> typeParameters;
     std::vector<std::string_view> bounds;
     std::string_view types;
+    std::string_view exceptions;
 
     [[nodiscard]] bool has(char flag) const { return flags.find(flag) != std::string_view::npos; }
 };

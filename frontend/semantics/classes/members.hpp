@@ -30,10 +30,28 @@ public:
     const Field* declaredField(const ClassSymbol& owner, std::string_view name);
     const MethodList& declaredMethods(const ClassSymbol& owner, std::string_view name);
     std::vector<const Field*> modelledFields(const ClassSymbol& owner);
+    /// Each once. Some may turn out to name no modelled method.
+    static std::vector<std::string_view> methodNames(const ClassSymbol& owner);
     MethodList modelledMethods(const ClassSymbol& owner);
     const Field& addSyntheticField(const ClassSymbol& owner, std::string name, const Type* type);
     /// A public instance method, which lookups do not find.
     Method& newMethod(const ClassSymbol& owner, std::string_view name, TypeList parameters, const Type* result);
+
+    /// What the method is known by, where nothing declares it.
+    struct Undeclared {
+        const ClassSymbol* owner;
+        std::string name;
+        TypeList parameters;
+        const Type* result;
+        bool isStatic = true;
+        bool isMissing = true; ///< If not, it stands for an operation of the JVM.
+
+        auto operator<=>(const Undeclared&) const = default;
+    };
+    /// One without a body, which lookups do not find.
+    const Method& undeclaredMethod(const Undeclared& key);
+    /// Of its `throws` clause, without type parameters and missing classes.
+    ClassList checkedExceptions(const Method& method);
 
     /// Makes a new method the only one of its name in a closure class or an anonymous class.
     static void install(const Method& method) { method.owner->details->declaredMethods[method.name] = {&method}; }
@@ -86,6 +104,7 @@ private:
     std::map<std::pair<const ClassSymbol*, const Method*>, const Method*> implementations_;
     std::map<std::pair<const Method*, TypeList>, const Method*> bridges_;
     std::unordered_map<const Method*, const Method*> bridgeTargets_;
+    std::map<Undeclared, const Method*> undeclared_;
 };
 
 } // namespace jhorn::frontend::semantics

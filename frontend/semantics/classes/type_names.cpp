@@ -48,6 +48,7 @@ const ClassSymbol* ClassTable::findInUnit(Unit& unit, std::string_view name) {
             if (const ClassSymbol* symbol = findQualified(dotted(import.name))) return symbol;
             if (!import.isStatic) fail(import.name.back().position, "cannot find class " + dotted(import.name));
         }
+        if (const auto own = unit.classes.find(name); isOpen_ && !own.empty()) return &topLevel(*unit.syntax, *own[0]);
         const ClassSymbol* symbol = findTopLevel(inPackage(unit.syntax->package, name));
         return symbol ? symbol : findOnDemand(unit, name);
     });

@@ -2,6 +2,7 @@
 
 #include "frontend/syntax/lexer/characters.hpp"
 #include "frontend/syntax/limits.hpp"
+#include "frontend/syntax/located_error.hpp"
 
 #include <fmt/format.h>
 
@@ -64,10 +65,9 @@ void SourceText::checkEncoding() {
         const auto decoded = decodeUtf8(text.substr(at));
         if (!decoded) {
             // The line is left out: it would not print.
-            const ir::Position place = positionInFile(at);
-            throw ir::InputError(fmt::format("{}:{}:{}: error: the file is not UTF-8 (byte 0x{:02X}); save it as UTF-8",
-                                             file_.path, place.line, place.column,
-                                             static_cast<unsigned char>(text[at])));
+            throw LocatedError(file_.path, positionInFile(at),
+                               fmt::format("the file is not UTF-8 (byte 0x{:02X}); save it as UTF-8",
+                                           static_cast<unsigned char>(text[at])));
         }
         for (const std::size_t end = at++ + decoded->bytes; at < end; ++at) continuations_.push_back(at);
     }
@@ -120,7 +120,7 @@ void SourceText::failNestedTooDeeply(std::uint32_t offset) const {
 }
 
 void SourceText::failInFile(std::size_t offset, std::string_view cause) const {
-    throw ir::InputError(file_, positionInFile(offset), cause);
+    throw LocatedError(file_, positionInFile(offset), std::string(cause));
 }
 
 } // namespace jhorn::frontend::syntax
