@@ -11,8 +11,8 @@
 #include "ir/checker.hpp"
 #include "ir/interpreter/java_text.hpp"
 #include "ir/printer.hpp"
-#include "solver/portfolio/answer_codec.hpp"
 #include "solver/portfolio/attempts.hpp"
+#include "solver/portfolio/codec.hpp"
 
 #include <fmt/format.h>
 

@@ -1,6 +1,7 @@
 #include "heapmodel/heap_model.hpp"
 
 #include "heapmodel/abstraction/abstraction.hpp"
+#include "heapmodel/abstraction/calling_contexts.hpp"
 #include "heapmodel/placement/placement.hpp"
 #include "heapmodel/rewrite/rules.hpp"
 #include "heapmodel/shape/drawing.hpp"
@@ -8,7 +9,6 @@
 #include "ir/checker.hpp"
 #include "ir/passes/passes.hpp"
 
-#include <algorithm>
 #include <array>
 
 namespace jhorn::heapmodel {
@@ -35,26 +35,6 @@ void forgetShownValues(Program& program) {
             if (auto* failure = std::get_if<Fail>(&block.terminator)) failure->shown.clear();
 }
 
-/// Cuts the program down and flattens it, so that the rules and the sites see across calls.
-void prepare(Program& program, const Options& options) {
-    markReturnedValues(program);
-    if (options.keepsEverything) markLocalsWithTheirMethod(program);
-    tidy(program);
-    resolveExceptions(program);
-    resolveClassTests(program);
-    if (!options.runnable) findQueries(program);
-    inlineCalls(program);
-    // Needs the constructors that an initialiser calls inlined into it.
-    hoistInitialisers(program);
-    // Settles most tests of whether a class is initialised, which leaves initialisers with one caller to inline.
-    promoteStatics(program);
-    propagateArguments(program);
-    resolveExceptions(program);
-    if (!options.runnable) forgetShownValues(program);
-    inlineCalls(program);
-    resolveClassTests(program);
-}
-
 void countTransfers(const Program& program, Statistics& statistics) {
     const auto isUsers = [&](LayoutId layout, Position position) {
         return program.layouts[layout].origin == Origin::User &&
@@ -77,21 +57,29 @@ std::string_view nameOf(Model model) {
     return names.at(static_cast<std::size_t>(model));
 }
 
-std::vector<Model> modelsWorthTrying(const Program& lowered) {
-    if (asksAboutShapes(lowered)) return {Model::Shape, Model::Site};
-    const PointsTo pointsTo(lowered);
-    if (shape::hasLinkedClasses(lowered, pointsTo)) return {Model::Class, Model::Site, Model::Shape, Model::Tracked};
-    const bool hasCells = std::ranges::any_of(pointsTo.sites(), [&](const Allocation& site) {
-        return site.function != none &&
-               (lowered.classes[site.type].elementType || lowered.classes[site.type].origin == Origin::User);
-    });
-    return hasCells ? std::vector{Model::Class, Model::Site, Model::Tracked} : std::vector{Model::Class, Model::Site};
+void prepare(Program& program, const Options& options) {
+    markReturnedValues(program);
+    if (options.keepsEverything) markLocalsWithTheirMethod(program);
+    tidy(program);
+    resolveExceptions(program);
+    resolveClassTests(program);
+    if (!options.runnable) findQueries(program);
+    inlineCalls(program);
+    // Needs the constructors that an initialiser calls inlined into it.
+    hoistInitialisers(program);
+    // Settles most tests of whether a class is initialised, which leaves initialisers with one caller to inline.
+    promoteStatics(program);
+    propagateArguments(program);
+    resolveExceptions(program);
+    if (!options.runnable) forgetShownValues(program);
+    inlineCalls(program);
+    resolveClassTests(program);
 }
 
-Placed placePullsAndPushes(Program lowered, const Options& options) {
-    Placed placed{std::move(lowered)};
+Placed placeInPrepared(Program prepared, const Options& options) {
+    Placed placed{std::move(prepared)};
     Program& program = placed.program;
-    prepare(program, options);
+    if (options.byCaller) separateCallers(program);
     if (options.model == Model::Shape && !options.runnable) {
         shape::specialiseByHeap(program);
         tidy(program);
@@ -111,6 +99,11 @@ Placed placePullsAndPushes(Program lowered, const Options& options) {
     countTransfers(program, placed.statistics);
     checkProgram(program);
     return placed;
+}
+
+Placed placePullsAndPushes(Program lowered, const Options& options) {
+    prepare(lowered, options);
+    return placeInPrepared(std::move(lowered), options);
 }
 
 std::vector<Drawing> drawLoopHeads(Program lowered) {

@@ -1,6 +1,7 @@
 // The way from the exact program to one over scalars and relations, which the Horn encoder takes.
 #pragma once
 
+#include "heapmodel/precision.hpp"
 #include "ir/program.hpp"
 
 #include <functional>
@@ -8,20 +9,12 @@
 
 namespace jhorn::heapmodel {
 
-enum class Model : std::uint8_t { Class, Site, Tracked, Shape };
-
 std::string_view nameOf(Model model);
-
-/// Whether one model, given time, proves all that another does. The shape model can give up where others do not.
-constexpr bool provesAllOf(Model model, Model other) {
-    return model == Model::Shape ? other == model : other <= model;
-}
-
-/// The models that can prove more of this program than those before them, in the order in which to try them.
-std::vector<Model> modelsWorthTrying(const ir::Program& lowered);
 
 struct Options {
     Model model = Model::Class;
+    /// See Precision.
+    bool byCaller = false;
     /// Whether the rewrite rules run.
     bool simplify = true;
     /// Keeps `jhorn.Shape` as Java code and leaves out the shape analysis, so that the placed program can be run.
@@ -46,8 +39,15 @@ struct Placed {
     Statistics statistics;
 };
 
-/// Inlines small callees, puts pulls and pushes in place of every field and element access, and simplifies them.
+/// Cuts the program down and flattens it, so that the rules and the sites see across calls. It is the same for every
+/// model.
+void prepare(ir::Program& lowered, const Options& options);
+
+/// Puts pulls and pushes in place of every field and element access, and simplifies them.
 /// If `runnable`, the result runs as the lowered program does: same inputs, output and outcome.
+Placed placeInPrepared(ir::Program prepared, const Options& options);
+
+/// The two steps above.
 Placed placePullsAndPushes(ir::Program lowered, const Options& options);
 
 /// Over-approximates a placed program by one with no references and no statics, cut down to what the failures depend

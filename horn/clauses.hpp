@@ -59,14 +59,24 @@ struct Approximation {
 };
 
 /// The heap model gave up on a value.
-struct Forgotten {};
+struct Forgotten {
+    Term variable;
+};
+
+/// The name of a value that a heap model leaves open on purpose, so that its proof holds for every choice.
+inline constexpr std::string_view guessName = "#guess";
+
+/// The path takes one way out of a branch.
+struct Turn {
+    bool taken;
+};
 
 /// The run fails, or meets something that has no model.
 struct Check {
     std::string unsupported; ///< The reason; empty for a failure.
 };
 
-using Detail = std::variant<std::monostate, Atom, Either, Draw, Wrap, Approximation, Forgotten, Check>;
+using Detail = std::variant<std::monostate, Atom, Either, Draw, Wrap, Approximation, Forgotten, Turn, Check>;
 
 struct Step {
     StepId previous = ir::none;

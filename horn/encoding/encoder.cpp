@@ -309,7 +309,7 @@ private:
                 path.compute({op, operands[0].type, variable.type, valuesOf(region, operands)}, variable.name);
         };
         const auto forget = [&](ir::VariableId result) {
-            if (result != ir::none) region.values[result] = path.arbitrary(function_.variables[result], Forgotten{});
+            if (result != ir::none) region.values[result] = path.arbitrary(function_.variables[result]);
         };
         std::visit(
             ir::Match{
@@ -348,9 +348,9 @@ private:
             const auto group = groups.try_emplace(system_.steps[end].lastAtom, Group{place, block.position}).first;
             group->second.arrivals.push_back({end, std::move(values)});
         };
-        const auto follow = [&](const ir::Edge& edge, Term condition) {
+        const auto follow = [&](const ir::Edge& edge, Term condition, Detail detail = {}) {
             if (condition == falsity) return;
-            arrive(arrivals_[edge.target], system_.addStep(path.end(), condition, {}, block.position),
+            arrive(arrivals_[edge.target], system_.addStep(path.end(), condition, std::move(detail), block.position),
                    valuesOf(region, edge.arguments));
         };
         const auto fail = [&](Check check) {
@@ -362,8 +362,8 @@ private:
                        [&](const ir::Jump& jump) { follow(jump.edge, truth); },
                        [&](const ir::Branch& branch) {
                            const Term condition = valueOf(region, branch.condition).formula;
-                           follow(branch.ifTrue, condition);
-                           follow(branch.ifFalse, system_.terms.negation(condition));
+                           follow(branch.ifTrue, condition, Turn{true});
+                           follow(branch.ifFalse, system_.terms.negation(condition), Turn{false});
                        },
                        [&](const ir::Call& call) {
                            const Atom entry =

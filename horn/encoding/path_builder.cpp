@@ -20,9 +20,10 @@ void PathBuilder::add(Term fact, Detail detail) {
     end_ = system_.addStep(end_, fact, std::move(detail), position_);
 }
 
-Value PathBuilder::arbitrary(const ir::Variable& variable, Detail detail) {
-    Value value = Value::ofVariable(variable.type, newVariable(system_.terms, variable.type, variable.name));
-    add(inRange(system_.terms, value), std::move(detail));
+Value PathBuilder::arbitrary(const ir::Variable& variable) {
+    const Term forgotten = newVariable(system_.terms, variable.type, variable.name);
+    Value value = Value::ofVariable(variable.type, forgotten);
+    add(inRange(system_.terms, value), Forgotten{forgotten});
     return value;
 }
 

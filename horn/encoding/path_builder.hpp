@@ -15,7 +15,7 @@ public:
 
     void add(Term fact, Detail detail = {});
     /// Any value of the variable's type.
-    Value arbitrary(const ir::Variable& variable, Detail detail);
+    Value arbitrary(const ir::Variable& variable);
     Value draw(const ir::Variable& variable);
     Value compute(const Computation& computation, const std::string& name);
     Value select(Term condition, const Value& ifTrue, const Value& ifFalse, const std::string& name);

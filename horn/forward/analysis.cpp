@@ -31,6 +31,7 @@ public:
         : system_(system), tuning_(tuning), thresholds_(system, tuning.triesPowers),
           findings_{std::vector(system.predicates.size(), Cases(tuning_.mostCases)),
                     {},
+                    {},
                     tuning_.budget + budgetForEachStep * static_cast<std::int64_t>(system.steps.size()),
                     tuning_.mostStates},
           users_(system.predicates.size()), walkedAt_(system.clauses.size()) {
@@ -53,6 +54,7 @@ public:
         for (PredicateId id = 0; id < system_.predicates.size(); ++id) inference.facts.push_back(factsOf(id));
         for (StepId id = 0; id < system_.steps.size(); ++id)
             if (isIdleWrap(id)) inference.idleWraps.insert(id);
+        inference.doubtful = std::move(findings_.doubtful);
         inference.cases = std::move(findings_.cases);
         return inference;
     }
@@ -163,6 +165,9 @@ Model conjoined(Terms& terms, const Model& a, const Model& b) {
 
 Inference combined(Terms& terms, Inference earlier, Inference later) {
     earlier.facts = conjoined(terms, earlier.facts, later.facts);
+    if (!earlier.cases.empty() && !later.cases.empty())
+        std::erase_if(earlier.doubtful, [&](StepId id) { return !later.doubtful.contains(id); });
+    if (earlier.cases.empty()) earlier.doubtful = std::move(later.doubtful);
     if (!later.cases.empty()) earlier.cases = std::move(later.cases);
     earlier.idleWraps.merge(later.idleWraps);
     return earlier;

@@ -26,6 +26,8 @@ struct Inference {
     std::vector<Cases> cases;
     /// The Wrap steps that never change a result.
     std::set<StepId> idleWraps;
+    /// The Check steps that the facts do not rule out, if there are facts.
+    std::set<StepId> doubtful;
 
     [[nodiscard]] bool provesSafety() const { return facts[failure] == falsity; }
 };

@@ -96,6 +96,7 @@ ClauseWalk::States ClauseWalk::take(StepId id, States states, Findings& findings
     const Step& step = system_.steps[id];
     if (const auto* atom = std::get_if<Atom>(&step.detail))
         states = assumeAtom(*atom, states, findings, since, id == system_.steps[clause_.last].lastAtom);
+    if (!states.empty() && std::holds_alternative<Check>(step.detail)) findings.doubtful.insert(id);
     States results;
     for (State& state : states) {
         Term fact = step.fact;

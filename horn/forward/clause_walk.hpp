@@ -13,6 +13,8 @@ struct Findings {
     std::vector<Cases> cases; ///< By predicate.
     /// The Wrap steps at which a result may not fit.
     std::set<StepId> overflowing;
+    /// The Check steps that may be reached.
+    std::set<StepId> doubtful;
     /// The work that may still be done, in units of roughly a microsecond.
     std::int64_t budget;
     /// The most states that a walk keeps apart.

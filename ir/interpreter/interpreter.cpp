@@ -114,7 +114,7 @@ Outcome Interpreter::failure(const Fail& fail) const {
 
 inline void Interpreter::takeBranch(const Branch& branch) {
     const bool taken = read(branch.condition) != 0;
-    if (options_.observer != nullptr) options_.observer->branched(siteOfBlock(), taken);
+    if (options_.observer != nullptr) options_.observer->branched(siteOfBlock(), top_.block->position, taken);
     follow(taken ? branch.ifTrue : branch.ifFalse);
 }
 

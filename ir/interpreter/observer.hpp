@@ -21,7 +21,7 @@ public:
 
     /// Just before an input is drawn.
     virtual void drawing(Site /*site*/) {}
-    virtual void branched(Site /*site*/, bool /*taken*/) {}
+    virtual void branched(Site /*site*/, const Position& /*position*/, bool /*taken*/) {}
     /// Of two numbers; `type` is the left one's.
     virtual void compared(Site /*site*/, Operator /*op*/, Type /*type*/, Bits /*left*/, Bits /*right*/) {}
     /// By StringEquals, or by IndexOf with the part on the right.

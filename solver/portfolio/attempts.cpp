@@ -1,6 +1,6 @@
 #include "solver/portfolio/attempts.hpp"
 
-#include "solver/portfolio/answer_codec.hpp"
+#include "solver/portfolio/codec.hpp"
 #include "solver/symbolic/symbolic_execution.hpp"
 
 #include <fmt/format.h>
@@ -14,43 +14,6 @@ using namespace std::chrono_literals;
 constexpr auto concreteDelay = 10ms;
 constexpr double concreteWeight = 2;
 constexpr double symbolicWeight = 3;
-
-/// A model that has given no answer after this long may be stalling, so the next one joins in.
-constexpr auto delayPerModel = 250ms;
-
-constexpr Clock::duration delayOf(HornSetting setting) {
-    switch (setting) {
-    case HornSetting::Plain: return 0ms;
-    case HornSetting::Guided: return 100ms;
-    case HornSetting::NoOverflow: return 300ms;
-    }
-    return {};
-}
-
-/// The class model proves quickly or not at all.
-constexpr double weightOf(heapmodel::Model model) {
-    return model == heapmodel::Model::Class ? 0.5 : 1;
-}
-
-std::uint64_t microsecondsBetween(Clock::time_point start, Clock::time_point end) {
-    return std::chrono::duration_cast<std::chrono::microseconds>(end - start).count();
-}
-
-Answer proveByClauses(const ir::Program& program, const heapmodel::Options& options, const HornRequest& request) {
-    const Clock::time_point start = Clock::now();
-    heapmodel::Placed placed = heapmodel::placePullsAndPushes(program, options);
-    const Clock::time_point placedAt = Clock::now();
-    const ir::Program abstracted = heapmodel::abstractHeap(std::move(placed.program), options);
-    const Clock::time_point abstractedAt = Clock::now();
-    Answer answer = solveClauses(abstracted, program, request);
-
-    answer.engine = Engine::Horn;
-    answer.statistics.merge(countsOf(placed.statistics));
-    answer.statistics["microseconds placing and simplifying"] = microsecondsBetween(start, placedAt);
-    answer.statistics["microseconds abstracting the heap"] = microsecondsBetween(placedAt, abstractedAt);
-    answer.statistics["microseconds solving"] = microsecondsBetween(abstractedAt, Clock::now());
-    return answer;
-}
 
 } // namespace
 
@@ -88,37 +51,6 @@ Attempt symbolicAttempt(const ir::Program& program, const Request& request) {
         return encode(answer);
     };
     return {"symbolic execution", work, {}, symbolicWeight};
-}
-
-Attempt hornAttempt(const ir::Program& program, const Request& request, heapmodel::Model model, HornSetting setting) {
-    auto work = [&program, &request, model, setting] {
-        return encode(proveByClauses(
-            program, {.model = model, .simplify = request.simplify, .keepsEverything = request.invariants},
-            {setting, request.deadline, request.invariants, request.certificate}));
-    };
-    return {fmt::format("Horn clauses ({}, {})", nameOf(model), nameOf(setting)), work, {}, weightOf(model)};
-}
-
-Attempt partialHornAttempt(const ir::Program& program, const Request& request, heapmodel::Model model,
-                           HornSetting setting) {
-    auto work = [&program, &request, model, setting] {
-        ir::Program modelled = program;
-        for (ir::Function& function : modelled.functions)
-            for (ir::Block& block : function.blocks)
-                if (std::holds_alternative<ir::Unsupported>(block.terminator)) block.terminator = ir::Halt{};
-        Answer answer =
-            proveByClauses(modelled, {.model = model, .simplify = request.simplify}, {setting, request.deadline});
-        if (answer.verdict == Verdict::Safe)
-            answer = {
-                .engine = Engine::Horn, .reason = "no run fails within what is modelled", .searchingIsHopeless = true};
-        return encode(answer);
-    };
-    return {
-        fmt::format("Horn clauses of the rest ({}, {})", nameOf(model), nameOf(setting)), work, {}, weightOf(model)};
-}
-
-Clock::duration hornDelay(std::size_t coarserModels, HornSetting setting) {
-    return static_cast<int>(coarserModels) * delayPerModel + delayOf(setting);
 }
 
 std::optional<std::string> runIsolated(Attempt attempt, const Resources& resources, Deadline deadline) {

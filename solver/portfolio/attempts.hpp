@@ -1,4 +1,4 @@
-// The work that runs in child processes, and each engine's share of the time.
+// The searches as work for child processes, with their share of the time.
 #pragma once
 
 #include "solver/portfolio/portfolio.hpp"
@@ -14,13 +14,6 @@ std::map<std::string, std::uint64_t> countsOf(const heapmodel::Statistics& stati
 // Each of these returns an encoded Answer, and refers to its arguments.
 Attempt concreteAttempt(const ir::Program& program, ConcreteSearch& search, const Request& request);
 Attempt symbolicAttempt(const ir::Program& program, const Request& request);
-Attempt hornAttempt(const ir::Program& program, const Request& request, heapmodel::Model model, HornSetting setting);
-/// Takes each Unsupported for the end of its run. A proof then only sets `searchingIsHopeless`; it is never Safe.
-Attempt partialHornAttempt(const ir::Program& program, const Request& request, heapmodel::Model model,
-                           HornSetting setting);
-
-/// When a Horn attempt starts, if that many coarser models are still being tried.
-Clock::duration hornDelay(std::size_t coarserModels, HornSetting setting);
 
 /// Runs one piece of work in a child process. Gives nothing at the deadline.
 /// Throws std::bad_alloc if it passes the memory cap, and InternalError if it throws or crashes.

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <csignal>
@@ -13,12 +14,32 @@
 #include <sys/wait.h>
 #include <system_error>
 #include <unistd.h>
+#include <utility>
 
 namespace jhorn::solver {
 namespace {
 
 /// The child's exit code is this plus its kind of outcome, so that a library's own `exit` counts as a crash.
 constexpr int firstExitCode = 40;
+
+/// Goes before each message and the result.
+struct Header {
+    std::size_t size = 0;
+    std::size_t isResult = 0;
+};
+
+/// Set in a child only.
+int pipeToParent = -1;
+
+void send(std::string_view text, bool isResult) {
+    const Header header{text.size(), isResult ? 1U : 0U};
+    for (std::string_view rest : {std::string_view(reinterpret_cast<const char*>(&header), sizeof header), text})
+        while (!rest.empty()) {
+            const ssize_t written = write(pipeToParent, rest.data(), rest.size());
+            if (written < 0 && errno != EINTR) _exit(EXIT_FAILURE);
+            if (written > 0) rest.remove_prefix(written);
+        }
+}
 
 Outcome outcomeOf(const std::function<std::string()>& work) {
     try {
@@ -57,16 +78,17 @@ void limit(int resource, rlim_t amount) {
     limit(RLIMIT_CORE, 0);
     if (memory != 0) limit(RLIMIT_DATA, memory);
 
+    pipeToParent = pipe;
     const Outcome outcome = outcomeOf(work);
-    for (std::string_view rest = outcome.text; !rest.empty();) {
-        const ssize_t written = write(pipe, rest.data(), rest.size());
-        if (written < 0 && errno != EINTR) _exit(EXIT_FAILURE);
-        if (written > 0) rest.remove_prefix(written);
-    }
+    send(outcome.text, true);
     _exit(firstExitCode + static_cast<int>(outcome.kind));
 }
 
 } // namespace
+
+void tellParent(std::string_view message) {
+    send(message, false);
+}
 
 ChildProcess::ChildProcess(const std::function<std::string()>& work, std::size_t memory) {
     // If whoever started us ignores this signal, so do we, and exit codes would be lost.
@@ -108,17 +130,31 @@ int ChildProcess::reap() {
 }
 
 std::optional<Outcome> ChildProcess::receive() {
+    Header header;
+    const auto missing = [&] {
+        if (received_.size() >= sizeof header) std::memcpy(&header, received_.data(), sizeof header);
+        return sizeof header + header.size - received_.size();
+    };
+    // Never beyond the current message, so that the descriptor stays readable while another waits.
     std::array<char, 1 << 16> buffer;
-    const ssize_t count = read(pipe_, buffer.data(), buffer.size());
-    if (count > 0) received_.append(buffer.data(), count);
-    if (count > 0 || (count < 0 && errno == EINTR)) return std::nullopt;
+    const ssize_t count = read(pipe_, buffer.data(), std::min(buffer.size(), missing()));
+    if (count < 0 && errno == EINTR) return std::nullopt;
+    if (count <= 0) return ending();
+    received_.append(buffer.data(), count);
+    if (missing() > 0) return std::nullopt;
+    std::string text = std::exchange(received_, {}).substr(sizeof header);
+    if (header.isResult == 0) return Outcome{Outcome::Kind::Told, std::move(text)};
+    result_ = std::move(text);
+    return std::nullopt;
+}
 
+Outcome ChildProcess::ending() {
     const int status = reap();
     if (WIFSIGNALED(status)) return Outcome{Outcome::Kind::Crashed, strsignal(WTERMSIG(status))};
     const int kind = WEXITSTATUS(status) - firstExitCode;
     if (kind < 0 || kind >= static_cast<int>(Outcome::Kind::Crashed))
         return Outcome{Outcome::Kind::Crashed, fmt::format("exit code {}", WEXITSTATUS(status))};
-    return Outcome{static_cast<Outcome::Kind>(kind), std::move(received_)};
+    return Outcome{static_cast<Outcome::Kind>(kind), std::move(result_)};
 }
 
 } // namespace jhorn::solver

@@ -2,14 +2,15 @@
 // all engines race in child processes. What one of them learns, short of a verdict, cancels those it makes pointless.
 #include "solver/portfolio/portfolio.hpp"
 
-#include "solver/portfolio/answer_codec.hpp"
 #include "solver/portfolio/attempts.hpp"
+#include "solver/portfolio/codec.hpp"
+#include "solver/portfolio/horn_attempts.hpp"
 
 #include <fmt/format.h>
 #include <spdlog/spdlog.h>
 
 #include <algorithm>
-#include <set>
+#include <deque>
 
 namespace jhorn::solver {
 namespace {
@@ -37,7 +38,7 @@ public:
         if (!decided_) enterAll();
         while (!decided_) {
             turnToWhatIsModelled();
-            cancelThePointless();
+            reschedule();
             const std::optional<Scheduler::Finished> finished = scheduler_.next(deadline_);
             if (!finished) break;
             receive(*finished);
@@ -50,8 +51,7 @@ private:
     struct Runner {
         Engine engine;
         Model model = Model::Class;
-        HornSetting setting = HornSetting::Plain;
-        bool partial = false; ///< See partialHornAttempt.
+        HornAttempts* horn = nullptr;
         std::string ending = "was cancelled";
     };
 
@@ -79,44 +79,35 @@ private:
         runners_.push_back(std::move(runner));
     }
 
-    void enterHorn(bool partial) {
-        if (!request_.engines.horn) return;
-        for (const Model model : request_.heap ? std::vector{*request_.heap} : heapmodel::modelsWorthTrying(program_)) {
-            for (const HornSetting setting : hornSettings)
-                enter((partial ? partialHornAttempt : hornAttempt)(program_, request_, model, setting),
-                      {Engine::Horn, model, setting, partial});
-        }
+    void enterHorn(Version version) {
+        if (request_.engines.horn) horn_.emplace_back(program_, request_, version, scheduler_);
     }
 
     void enterAll() {
-        enterHorn(false);
+        if (request_.summarised) enterHorn(Version::Summarised);
+        enterHorn(Version::Exact);
+        reschedule();
         if (request_.engines.symbolic) enter(symbolicAttempt(program_, request_), {Engine::Symbolic});
         if (search_) enter(concreteAttempt(program_, *search_, request_), {Engine::Search});
     }
 
-    [[nodiscard]] bool isPointless(const Runner& runner) const {
-        if (runner.engine != Engine::Horn) return isProved() || searchingIsHopeless_;
-        if (runner.partial ? searchingIsHopeless_ : provingIsHopeless_) return true;
-        return std::ranges::any_of(refutedModels_,
-                                   [&](Model refuted) { return heapmodel::provesAllOf(refuted, runner.model); });
-    }
-
     /// With no proof to be had, the clauses can still show that the searches, which may never end, are in vain.
     void turnToWhatIsModelled() {
-        if (!provingIsHopeless_ || !search_ || std::ranges::any_of(runners_, &Runner::partial)) return;
-        refutedModels_.clear();
-        enterHorn(true);
+        if (provingIsHopeless_ && search_ && !horn_.empty() && horn_.back().version() != Version::Modelled)
+            enterHorn(Version::Modelled);
     }
 
-    /// Also moves up the heap models that are left, which is how `--heap auto` climbs.
-    void cancelThePointless() {
-        std::set<Model> pending;
-        for (Scheduler::Id id = 0; id < runners_.size(); ++id) {
-            const Runner& runner = runners_[id];
-            if (isPointless(runner)) scheduler_.cancel(id);
-            if (!scheduler_.isPending(id) || runner.engine != Engine::Horn) continue;
-            pending.insert(runner.model);
-            scheduler_.setDelay(id, hornDelay(pending.size() - 1, runner.setting));
+    /// Cancels what has become pointless, and adds the Horn attempts that are due.
+    void reschedule() {
+        for (Scheduler::Id id = 0; id < runners_.size(); ++id)
+            if (runners_[id].engine != Engine::Horn && (isProved() || searchingIsHopeless_)) scheduler_.cancel(id);
+        bool yields = false;
+        for (HornAttempts& horn : horn_) {
+            const bool isPointless = horn.version() == Version::Modelled ? searchingIsHopeless_ : provingIsHopeless_;
+            isPointless ? horn.cancelAll() : horn.schedule(yields);
+            while (const std::optional<heapmodel::Precision> precision = horn.precisionOf(runners_.size()))
+                runners_.push_back({Engine::Horn, precision->model, &horn});
+            yields = yields || horn.isPending();
         }
     }
 
@@ -124,8 +115,11 @@ private:
         Runner& runner = runners_[finished.id];
         const std::string& name = scheduler_.nameOf(finished.id);
         const Outcome& outcome = finished.outcome;
+        if (outcome.kind == Outcome::Kind::Told) return runner.horn->hear(finished.id, outcome.text);
         if (outcome.kind == Outcome::Kind::Returned) {
-            receive(decodeAnswer(outcome.text), runner, name);
+            Answer answer = decodeAnswer(outcome.text);
+            if (runner.horn != nullptr) runner.horn->learn(finished.id, answer);
+            receive(std::move(answer), runner, name);
         } else if (outcome.kind == Outcome::Kind::OutOfMemory) {
             runner.ending = "ran out of memory";
             setbacks_.push_back({Obstacle::Memory, {.reason = name + " " + runner.ending}, runner.model});
@@ -191,7 +185,6 @@ private:
         }
         provingIsHopeless_ |= answer.provingIsHopeless;
         searchingIsHopeless_ |= answer.searchingIsHopeless;
-        if (answer.finerHeapMayHelp) refutedModels_.insert(runner.model);
         if (answer.reason.empty()) return;
         const Obstacle obstacle = answer.provingIsHopeless ? Obstacle::NoModel : Obstacle::Precision;
         setbacks_.push_back({obstacle, std::move(answer), runner.model});
@@ -204,7 +197,7 @@ private:
         const auto found = std::ranges::max_element(setbacks_, {}, [](const Setback& setback) {
             const bool isImprecise = setback.obstacle == Obstacle::Precision;
             return std::tuple(setback.obstacle == Obstacle::NoModel, !isImprecise, setback.answer.engine, setback.model,
-                              setback.answer.finerHeapMayHelp);
+                              setback.answer.isSpurious);
         });
         return found == setbacks_.end() ? nullptr : &*found;
     }
@@ -226,10 +219,12 @@ private:
         std::string& reason = result_.answer.reason;
         if (setback == nullptr || (wasCutShort() && !provingIsHopeless_)) {
             result_.obstacle = Obstacle::Time;
-            const bool isTelling = setback != nullptr && setback->answer.finerHeapMayHelp;
+            const bool isTelling = setback != nullptr && setback->answer.isSpurious;
             reason = "the time limit ran out" + (isTelling ? "; before that, " + reason : "");
         }
         if (result_.obstacle == Obstacle::NoModel && searchingIsHopeless_) reason += "; no run fails short of that";
+        for (const HornAttempts& horn : horn_)
+            if (result_.obstacle == Obstacle::Time && !horn.doubts().empty()) result_.answer.suspects = horn.doubts();
         const auto fault = std::ranges::find(setbacks_, Obstacle::Fault, &Setback::obstacle);
         if (fault != setbacks_.end() && result_.obstacle != Obstacle::Fault)
             reason += "; also, " + fault->answer.reason;
@@ -255,14 +250,13 @@ private:
     std::optional<ConcreteSearch> search_;
     Scheduler scheduler_;
     std::vector<Runner> runners_;
+    std::deque<HornAttempts> horn_;
 
     Result result_;
     bool decided_ = false;
     std::vector<Setback> setbacks_;
     bool provingIsHopeless_ = false;
     bool searchingIsHopeless_ = false;
-    /// Those whose clauses are known to have no solution.
-    std::set<Model> refutedModels_;
 };
 
 } // namespace

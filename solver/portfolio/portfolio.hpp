@@ -6,6 +6,7 @@
 #include "solver/answer.hpp"
 #include "solver/portfolio/scheduler.hpp"
 
+#include <functional>
 #include <optional>
 
 namespace jhorn::solver {
@@ -18,8 +19,10 @@ struct Engines {
 
 struct Request {
     Engines engines;
-    /// If not set, each model is tried, from the coarsest up.
+    /// If not set, each derivation that does not replay chooses the next model.
     std::optional<heapmodel::Model> heap;
+    /// If set, makes a program that has all the runs of the one being verified and more, but is easier to prove.
+    std::function<ir::Program()> summarised;
     bool simplify = true;
     bool invariants = false;
     bool certificate = false;

@@ -78,7 +78,9 @@ std::optional<Scheduler::Finished> Scheduler::listen(Clock::duration patience) {
     poll(pipes.data(), pipes.size(), static_cast<int>(std::chrono::ceil<std::chrono::milliseconds>(patience).count()));
     for (Id id = 0; id < entries_.size(); ++id) {
         if (pipes[id].revents == 0) continue;
-        if (std::optional<Outcome> outcome = entries_[id].child->receive()) return finish(id, std::move(*outcome));
+        std::optional<Outcome> outcome = entries_[id].child->receive();
+        if (outcome && outcome->kind == Outcome::Kind::Told) return Finished{id, std::move(*outcome)};
+        if (outcome) return finish(id, std::move(*outcome));
     }
     return std::nullopt;
 }

@@ -51,7 +51,7 @@ public:
     void cancel(Id id);
     void setDelay(Id id, Clock::duration delay) { entries_[id].attempt.delay = delay; }
 
-    /// Runs the attempts until one ends. Gives nothing at the deadline, or if none is pending.
+    /// Runs the attempts until one ends or tells something. Gives nothing at the deadline, or if none is pending.
     std::optional<Finished> next(Deadline deadline);
 
     /// Neither ended nor cancelled.

@@ -85,7 +85,7 @@ void Feedback::learnCase(ir::Operator op, ir::Type type, ir::Bits left, ir::Bits
     }
 }
 
-void Feedback::branched(ir::Site site, bool taken) {
+void Feedback::branched(ir::Site site, const ir::Position& /*position*/, bool taken) {
     const std::uint64_t branch = scattered(2 * site + taken);
     const auto pair = static_cast<std::uint32_t>((branch ^ std::exchange(previousBranch_, branch >> 1)) % pairCount);
     if (hits_[pair] == 0) hitPairs_.push_back(pair);

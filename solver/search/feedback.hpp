@@ -58,7 +58,7 @@ public:
     void drew(ir::Bits value) { justDrawn_ = value; }
 
     void drawing(ir::Site site) override;
-    void branched(ir::Site site, bool taken) override;
+    void branched(ir::Site site, const ir::Position& position, bool taken) override;
     void compared(ir::Site site, ir::Operator op, ir::Type type, ir::Bits left, ir::Bits right) override;
     void comparedTexts(ir::Site site, ir::IntrinsicOp op, std::u16string_view left, std::u16string_view right) override;
 

@@ -4,8 +4,8 @@
 #include "horn/output/smtlib.hpp"
 #include "horn/variants.hpp"
 #include "solver/search/search.hpp"
+#include "solver/spacer/diagnosis.hpp"
 #include "solver/spacer/invariants.hpp"
-#include "solver/spacer/trace.hpp"
 
 #include <fmt/format.h>
 #include <spdlog/spdlog.h>
@@ -40,6 +40,7 @@ public:
 
     Answer solve() {
         if (!accept(quick_)) {
+            reportDoubts();
             switch (request_.setting) {
             case HornSetting::Plain: solvePlain(); break;
             case HornSetting::Guided: solveGuided(); break;
@@ -65,10 +66,18 @@ public:
     }
 
 private:
+    void reportDoubts() const {
+        if (!request_.doubts || quick_.doubtful.empty()) return;
+        std::set<ir::Position> places;
+        for (const horn::StepId id : quick_.doubtful)
+            places.insert(Programs{program_, *exact_}.placeOf(system_.steps[id].position));
+        request_.doubts({places.begin(), places.end()});
+    }
+
     void solvePlain() {
         askSpacer(eased(), quick_, {});
         // More cases bring more lemmas, which may rule the derivation out.
-        if (answer_.finerHeapMayHelp && hasStep<horn::Approximation>(system_))
+        if (answer_.isSpurious && hasStep<horn::Approximation>(system_))
             accept(horn::analyse(system_, Effort::Thorough));
     }
 
@@ -99,7 +108,8 @@ private:
         askSpacer(horn::strengthened(variant, inference.facts), inference,
                   {.globalGuidance = true, .workLimit = workLimit});
         // An overflow is no failure, and other settings may yet find a model.
-        answer_.finerHeapMayHelp = false;
+        answer_.isSpurious = false;
+        answer_.suspects.clear();
         if (!answer_.provingIsHopeless) answer_.reason.clear();
     }
 
@@ -168,8 +178,11 @@ private:
             answer_.reason = fmt::format("{}: {}", exact_->describe(run.position), run.reason);
             answer_.provingIsHopeless = true;
         } else {
-            answer_.reason = explainSpurious(given, trace, program_);
-            answer_.finerHeapMayHelp = true;
+            Diagnosis diagnosis = diagnose(given, trace, {program_, *exact_}, request_.deadline);
+            answer_.reason = std::move(diagnosis.reason);
+            answer_.losses = std::move(diagnosis.losses);
+            answer_.suspects = {diagnosis.check};
+            answer_.isSpurious = true;
         }
     }
 

@@ -7,6 +7,7 @@
 #include "solver/answer.hpp"
 
 #include <array>
+#include <functional>
 #include <string_view>
 
 namespace jhorn::solver {
@@ -33,10 +34,12 @@ struct HornRequest {
     /// Whether to fill in Answer::invariants, whatever the verdict.
     bool invariants = false;
     bool certificate = false;
+    /// If set, is told which checks the forward analysis leaves open, before Spacer starts.
+    std::function<void(const std::vector<ir::Position>&)> doubts;
 };
 
 /// Safe only with a model that was checked against each clause. Unsafe only if `exact`, the lowered program, failed
-/// on the inputs of a derivation. With `finerHeapMayHelp`, the clauses have no model, so no setting will find one.
+/// on the inputs of a derivation. With `isSpurious`, the clauses have no model, so no setting will find one.
 Answer solveClauses(const ir::Program& abstracted, const ir::Program& exact, const HornRequest& request);
 
 /// The verdict is Unknown; the invariants are those of the forward analysis alone, checked.

@@ -2,11 +2,6 @@
 // through its path, and the inputs on that way.
 #include "solver/spacer/trace.hpp"
 
-#include "ir/printer.hpp"
-
-#include <fmt/format.h>
-#include <set>
-
 namespace jhorn::solver {
 namespace {
 
@@ -101,7 +96,9 @@ private:
         if (!values) return std::nullopt;
         solution_.clear();
         for (std::size_t i = 0; i < asked.size(); ++i) solution_[asked[i]] = (*values)[i];
-        return wayInSolution(steps, derived);
+        Way way = wayInSolution(steps, derived);
+        way.back().taken.head = &clause.head;
+        return way;
     }
 
     Way wayInSolution(const std::vector<StepId>& steps, const Derived& derived) {
@@ -135,52 +132,6 @@ private:
     std::unordered_map<Term, Integer> solution_;
 };
 
-/// What the clauses do not know at this step; empty if they are exact.
-std::string lossAt(const horn::System& system, const horn::Step& step) {
-    if (std::holds_alternative<horn::Forgotten>(step.detail)) return "the heap model does not know the value computed";
-    if (const auto* atom = std::get_if<horn::Atom>(&step.detail)) {
-        const horn::Predicate& predicate = system.predicates[atom->predicate];
-        if (predicate.role == Role::Relation)
-            return fmt::format("only the invariant of {} is known of what is read", predicate.owner);
-    }
-    const auto* approximation = std::get_if<horn::Approximation>(&step.detail);
-    if (approximation == nullptr) return {};
-    const horn::Computation& computation = approximation->computation;
-    if (ir::isFloating(computation.operandType) || ir::isFloating(computation.resultType))
-        return "floating-point arithmetic is only approximated";
-    return fmt::format("`{}` of two variables is only approximated",
-                       ir::nameOf(std::get<ir::Operator>(computation.operation)));
-}
-
-/// The last loss that the last condition depends on, or failing that the last loss; the end if there is none.
-std::size_t findLoss(const horn::System& system, const Trace& trace) {
-    std::set<Term> relevant;
-    std::size_t lastLoss = trace.size();
-    for (std::size_t i = trace.size(); i-- > 0;) {
-        const horn::Step& step = system.steps[trace[i].step];
-        const auto* atom = std::get_if<horn::Atom>(&step.detail);
-        const std::vector<Term> variables = atom != nullptr ? atom->arguments : system.terms.variablesOf({step.fact});
-        const bool matters =
-            relevant.empty() || std::ranges::any_of(variables, [&](Term each) { return relevant.contains(each); });
-        if (!lossAt(system, step).empty()) {
-            if (matters) return i;
-            if (lastLoss == trace.size()) lastLoss = i;
-        }
-        if (matters) relevant.insert(variables.begin(), variables.end());
-    }
-    return lastLoss;
-}
-
-/// The last place in the user's code up to that step.
-std::string placeOf(const horn::System& system, const Trace& trace, std::size_t index, const ir::Program& program) {
-    for (std::size_t i = index + 1; i-- > 0;) {
-        const ir::Position position = system.steps[trace[i].step].position;
-        if (position.line != 0 && program.files[position.file].origin == ir::Origin::User)
-            return program.describe(position);
-    }
-    return "the start";
-}
-
 } // namespace
 
 Trace traceOf(Smt& smt, const horn::System& system, const Derivation& derivation) {
@@ -189,23 +140,11 @@ Trace traceOf(Smt& smt, const horn::System& system, const Derivation& derivation
 
 ir::Inputs inputsOf(const horn::System& system, const Trace& trace) {
     ir::Inputs inputs;
-    for (const auto& [step, drawn] : trace)
+    for (const auto& [step, drawn, head] : trace)
         if (const auto* draw = std::get_if<horn::Draw>(&system.steps[step].detail))
             inputs.push_back(
                 {draw->type == ir::Type::Count ? ir::Type::Int : draw->type, horn::bitsOf(draw->type, drawn)});
     return inputs;
-}
-
-std::string explainSpurious(const horn::System& system, const Trace& trace, const ir::Program& program) {
-    std::string text = "this check is not proved";
-    for (const TakenStep& taken : trace)
-        if (const auto* check = std::get_if<horn::Check>(&system.steps[taken.step].detail))
-            if (!check->unsupported.empty()) text = check->unsupported + ", and this place is not proved unreachable";
-    text = fmt::format("{}: {}", placeOf(system, trace, trace.size() - 1, program), text);
-    const std::size_t loss = findLoss(system, trace);
-    if (loss == trace.size()) return text;
-    return fmt::format("{}: {} at {}", text, lossAt(system, system.steps[trace[loss].step]),
-                       placeOf(system, trace, loss, program));
 }
 
 } // namespace jhorn::solver

@@ -8,6 +8,8 @@ struct TakenStep {
     horn::StepId step;
     /// The input, if the step draws one.
     horn::Integer drawn = 0;
+    /// What its clause concludes, if it is the last step there.
+    const horn::Atom* head = nullptr;
 };
 
 /// The steps of the abstract run behind a derivation, in order, from the start to the failure.
@@ -17,8 +19,5 @@ using Trace = std::vector<TakenStep>;
 Trace traceOf(Smt& smt, const horn::System& system, const Derivation& derivation);
 
 ir::Inputs inputsOf(const horn::System& system, const Trace& trace);
-
-/// For a trace that no real run follows: the check that it fails, and the place where knowledge was lost.
-std::string explainSpurious(const horn::System& system, const Trace& trace, const ir::Program& program);
 
 } // namespace jhorn::solver

@@ -88,7 +88,7 @@ TEST_CASE("a derivation that does not replay names the check and the read") {
                           {.simplify = false});
     const Answer answer = example.solve({.invariants = true});
     CHECK(answer.verdict == Verdict::Unknown);
-    CHECK(answer.finerHeapMayHelp);
+    CHECK(answer.isSpurious);
     CHECK(answer.reason.starts_with("Main.java:5: "));
     CHECK(answer.reason.ends_with("at Main.java:4"));
     CHECK(answer.invariants.at(0).formula == "i == 0 || i == 42");

@@ -1,4 +1,4 @@
-#include "solver/portfolio/answer_codec.hpp"
+#include "solver/portfolio/codec.hpp"
 #include "solver/portfolio/scheduler.hpp"
 
 #include <doctest/doctest.h>
@@ -157,7 +157,7 @@ TEST_CASE("an answer survives the way to the parent") {
                       .engine = Engine::Horn,
                       .inputs = {{ir::Type::Long, INT64_MIN}, {ir::Type::Ref, 0, {u'\0', char16_t{0xD800}}}},
                       .reason = "not UTF-8: \xFF",
-                      .finerHeapMayHelp = true,
+                      .isSpurious = true,
                       .invariants = {{"Range", "lo <= hi"}},
                       .statistics = {{"clauses", 3}}};
     const Answer received = decodeAnswer(encode(sent));
@@ -165,7 +165,7 @@ TEST_CASE("an answer survives the way to the parent") {
     CHECK(received.engine == sent.engine);
     CHECK((received.inputs == sent.inputs));
     CHECK(received.reason == sent.reason);
-    CHECK(received.finerHeapMayHelp);
+    CHECK(received.isSpurious);
     CHECK(received.invariants.at(0).formula == "lo <= hi");
     CHECK(received.statistics.at("clauses") == 3);
 }
