@@ -1,6 +1,7 @@
 find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(pugixml REQUIRED)
+find_package(Z3 REQUIRED CONFIG)
 find_library(RHASH_LIBRARY rhash REQUIRED)
 
 # Replays come with the sources of Verifier and Shape, so the program holds them.

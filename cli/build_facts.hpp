@@ -5,8 +5,9 @@
 
 namespace jhorn::cli {
 
-/// Such as `jhorn 1.2.3`.
-extern const std::string_view nameAndVersion;
+/// Such as `1.2.3`.
+extern const std::string_view version;
+extern const std::string_view z3Version;
 /// The text of support/org/sosy_lab/sv_benchmarks/Verifier.java.
 extern const std::string_view verifierSource;
 /// The text of support/jhorn/Shape.java.

@@ -1,6 +1,8 @@
-#include "cli/commands.hpp"
+#include "cli/commands/commands.hpp"
+#include "cli/export/output_files.hpp"
 #include "cli/files.hpp"
 #include "cli/options.hpp"
+#include "cli/report/colour.hpp"
 #include "cli/report/report.hpp"
 #include "cli/time_limit.hpp"
 
@@ -52,8 +54,9 @@ void startLogging(bool verbose) {
 
     // Hand over the evidence, then the result.
     TimeLimit::lift();
-    writeFiles(options, compilation, findings);
-    finish(report({options, compilation, statistics}, findings));
+    const Context context{options, compilation, statistics};
+    writeFiles(context, findings);
+    finish(report(context, findings));
 }
 
 ExitCode runCommandLine(int count, const char* const* words) {
@@ -76,7 +79,7 @@ int main(int count, char** words) {
         return static_cast<int>(jhorn::cli::runCommandLine(count, words));
     } catch (const jhorn::ir::InputError& error) {
         std::fflush(stdout);
-        fmt::print(stderr, "{}\n", error.what());
+        fmt::print(stderr, "{}", jhorn::cli::colouredFor(stderr, fmt::format("{}\n", error.what())));
         return static_cast<int>(ExitCode::BadInput);
     } catch (const std::exception& error) {
         fmt::print(stderr, "jhorn: internal error: {}\nThis is a bug in jhorn, not in your program.\n", error.what());

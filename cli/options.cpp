@@ -49,7 +49,7 @@ void addChoice(CLI::App& command, const std::string& name, Value& target, const 
 class CommandLine {
 public:
     CommandLine() {
-        app_.set_version_flag("--version", std::string(nameAndVersion));
+        app_.set_version_flag("--version", fmt::format("jhorn {}\nZ3 {}", version, z3Version));
         app_.require_subcommand(0, 1);
         // A script may give its defaults first and the user's words after them.
         app_.option_defaults()->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
@@ -102,8 +102,9 @@ private:
             ->type_name("FILE")
             ->excludes(entry, check);
         command.add_option("--timeout", options_.timeout, "Wall time for the whole command (60)")->type_name("SECONDS");
-        addChoice(command, "--format", options_.format, {{"text", Format::Text}, {"json", Format::Json}},
-                  "Of the result (text)");
+        Choices<Format> formats{{"text", Format::Text}, {"json", Format::Json}};
+        if (kind == Command::Verify || kind == Command::Shape) formats.emplace_back("sarif", Format::Sarif);
+        addChoice(command, "--format", options_.format, formats, "Of the result (text)");
         command.add_flag("--stats", options_.statistics, "Print the time of each stage, rule firings and sizes");
         command.add_flag("-v,--verbose", options_.verbose, "Log each attempt as it ends");
         return command;

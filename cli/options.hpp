@@ -9,7 +9,7 @@
 namespace jhorn::cli {
 
 enum class Command : std::uint8_t { Verify, Horn, Compare, Ir, Run, Shape };
-enum class Format : std::uint8_t { Text, Json };
+enum class Format : std::uint8_t { Text, Json, Sarif };
 enum class Stage : std::uint8_t { Lowered, Naive, Simplified, Abstracted };
 
 struct Options {
@@ -22,6 +22,7 @@ struct Options {
     double timeout = 60;
 
     Format format = Format::Text;
+    std::string pageFile;
     bool statistics = false;
     bool verbose = false;
 

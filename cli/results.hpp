@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/shape/findings.hpp"
-#include "frontend/checks.hpp"
+#include "frontend/frontend.hpp"
 #include "solver/portfolio/portfolio.hpp"
 
 #include <map>
@@ -33,6 +33,14 @@ struct Replay {
     std::vector<std::string> caveats;
 };
 
+/// What the page of `--report` shows, whether or not `--each` and `--invariants` were given.
+struct Overview {
+    frontend::Compilation separated; ///< With separate checks.
+    std::vector<CheckResult> checks; ///< Of `separated`.
+    /// Their positions are in the command's own compilation.
+    std::vector<solver::Invariant> invariants;
+};
+
 struct Verification {
     solver::Result result;
     std::vector<CheckResult> checks; ///< With `--each`.
@@ -40,16 +48,26 @@ struct Verification {
     // The files that were written.
     std::string witness;
     std::string certificate;
+    std::optional<Overview> overview; ///< With `--report`.
 };
 
 struct Clauses {
     std::string text;
 };
 
+struct Firing {
+    std::string rule;
+    std::string detail; ///< `file:line: statement`
+};
+
 struct Comparison {
     struct Side {
         heapmodel::Statistics placement;
         solver::Result result;
+        // With `--report`.
+        ir::Program program;
+        std::string listing;
+        std::vector<Firing> firings;
     };
 
     Side naive;
@@ -57,11 +75,6 @@ struct Comparison {
 };
 
 struct Listing {
-    struct Firing {
-        std::string rule;
-        std::string detail;
-    };
-
     std::vector<Firing> firings;
     std::string text;
 };

@@ -22,8 +22,9 @@ enum class Verdict : std::uint8_t { Safe, Unsafe, Unknown };
 enum class Engine : std::uint8_t { Search, Symbolic, Horn };
 
 struct Invariant {
-    std::string subject; ///< Such as `Range`, `loop at Sum.java:7` or `Sum.add returns`.
-    std::string formula; ///< In Java syntax, over source names.
+    std::string subject;   ///< Such as `Range`, `loop at Sum.java:7` or `Sum.add returns`.
+    std::string formula;   ///< In Java syntax, over source names.
+    ir::Position position; ///< Of the loop or method; nowhere for a class.
 };
 
 /// A place where the clauses know less than the program does.

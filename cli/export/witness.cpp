@@ -124,7 +124,7 @@ std::string violationWitness(const frontend::Compilation& compilation, const ir:
     graph.append_attribute("edgedefault") = "directed";
     addData(graph, "witness-type", "violation_witness");
     addData(graph, "sourcecodelang", "Java");
-    addData(graph, "producer", nameAndVersion);
+    addData(graph, "producer", fmt::format("jhorn {}", version));
     addData(graph, "specification", specification);
     addData(graph, "programfile", programFile);
     addData(graph, "programhash", sha256Of(programFile));

@@ -41,19 +41,8 @@ Lines condensed(const std::vector<Item>& items, Alike alike, MakeRow makeRow) {
     return table(rows);
 }
 
-std::string placeOf(const ir::Program& program, ir::Position position) {
+std::string lineOf(const ir::Program& program, ir::Position position) {
     return position.line == 0 ? "" : program.describe(position);
-}
-
-std::string headline(const ir::Program& program, const ir::Failure& failure) {
-    const std::string place = failure.position.line == 0 ? "" : program.describe(failure.position) + ": ";
-    const std::string message = failure.message ? ": " + excerpt(*failure.message) : "";
-    switch (failure.kind) {
-    case ir::FailureKind::Assert: return fmt::format("{}the assertion fails{}\n", place, message);
-    case ir::FailureKind::Exception: return fmt::format("{}uncaught {}{}\n", place, failure.exceptionClass, message);
-    case ir::FailureKind::Overflow: return fmt::format("{}the arithmetic overflows\n", place);
-    }
-    return {};
 }
 
 Lines codeAndValues(const ir::Program& program, const ir::Failure& failure) {
@@ -78,7 +67,7 @@ Lines inputs(const frontend::Compilation& compilation, const ir::Run& run) {
         if (kind == InputKind::StandardInput) source = "standard input";
         if (input.drawnBy == "IdentityHash.of") source = "an identity hash: the nth one is this plus n";
         if (input.drawnBy == "String.intern") source = "whether the JVM's string pool has this text already";
-        const std::string place = kind == InputKind::Arguments ? "" : placeOf(compilation.program, input.position);
+        const std::string place = kind == InputKind::Arguments ? "" : lineOf(compilation.program, input.position);
         return Lines{excerpt(ir::printInput(input.value)), place, source};
     });
 }
@@ -86,15 +75,27 @@ Lines inputs(const frontend::Compilation& compilation, const ir::Run& run) {
 Lines callStack(const ir::Program& program, const ir::Failure& failure) {
     const auto alike = [](const auto& a, const auto& b) { return a.position == b.position; };
     return condensed(failure.stack, alike, [&](const ir::StackEntry& entry) {
-        return Lines{entry.function, placeOf(program, entry.position)};
+        return Lines{entry.function, lineOf(program, entry.position)};
     });
 }
 
 } // namespace
 
+std::string whatFails(const ir::Failure& failure) {
+    const std::string message = failure.message ? ": " + excerpt(*failure.message) : "";
+    switch (failure.kind) {
+    case ir::FailureKind::Assert: return "the assertion fails" + message;
+    case ir::FailureKind::Exception: return "uncaught " + failure.exceptionClass + message;
+    case ir::FailureKind::Overflow: return "the arithmetic overflows";
+    }
+    return {};
+}
+
 std::string describeFailure(const frontend::Compilation& compilation, const ir::Run& run) {
     const ir::Program& program = compilation.program;
-    return headline(program, *run.failure) + section("", codeAndValues(program, *run.failure)) +
+    const ir::Position position = run.failure->position;
+    const std::string place = position.line == 0 ? "" : withColumn(program, position) + ": ";
+    return place + whatFails(*run.failure) + "\n" + section("", codeAndValues(program, *run.failure)) +
            describeRun(compilation, run);
 }
 
@@ -103,6 +104,10 @@ std::string describeRun(const frontend::Compilation& compilation, const ir::Run&
     return section("Client", client) + section("Inputs", inputs(compilation, run)) +
            section("Call stack", callStack(compilation.program, *run.failure)) +
            (run.usage.inexact ? "\nThis run uses a function of Math whose last bit may differ between JVMs.\n" : "");
+}
+
+std::string withColumn(const ir::Program& program, ir::Position position) {
+    return fmt::format("{}:{}", program.describe(position), position.column);
 }
 
 std::string codeAt(const ir::Program& program, ir::Position position) {

@@ -7,11 +7,17 @@
 
 namespace jhorn::cli {
 
+/// Such as `the assertion fails`.
+std::string whatFails(const ir::Failure& failure);
+
 /// What fails and where, the values there, the inputs or the client that lead to it, and the call stack.
 std::string describeFailure(const frontend::Compilation& compilation, const ir::Run& run);
 
 /// The last three of those.
 std::string describeRun(const frontend::Compilation& compilation, const ir::Run& run);
+
+/// `file:line:column`, which editors can follow.
+std::string withColumn(const ir::Program& program, ir::Position position);
 
 /// The source line at a position, shortened if need be; empty if it is nowhere.
 std::string codeAt(const ir::Program& program, ir::Position position);

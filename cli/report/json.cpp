@@ -74,7 +74,7 @@ public:
     Json operator()(const Listing& listing) const {
         Json json{{"ir", listing.text}};
         if (options_.traceRules)
-            json["firings"] = arrayOf(listing.firings, [](const Listing::Firing& firing) {
+            json["firings"] = arrayOf(listing.firings, [](const Firing& firing) {
                 return Json{{"rule", firing.rule}, {"detail", firing.detail}};
             });
         return json;
@@ -108,11 +108,12 @@ public:
     }
 
 private:
-    /// Adds the file and line, if there are any.
+    /// Adds the file, line and column, if there are any.
     [[nodiscard]] Json at(ir::Position position, Json json) const {
         if (position.line == 0) return json;
         json["file"] = program_.files[position.file].path;
         json["line"] = position.line;
+        json["column"] = position.column;
         return json;
     }
 
@@ -161,7 +162,6 @@ private:
 
     [[nodiscard]] Json check(const CheckResult& result) const {
         Json json = at(result.check.position, {{"kind", nameOf(result.check.kind)}});
-        json["column"] = result.check.position.column;
         json["status"] = nameOf(result.status);
         if (result.failing) json.update(run(*result.failing));
         if (result.status == CheckStatus::Unknown) json["reason"] = result.reason;

@@ -1,5 +1,7 @@
 #include "cli/report/report.hpp"
 
+#include "cli/report/diagnose.hpp"
+#include "cli/report/sarif.hpp"
 #include "ir/traversal.hpp"
 
 namespace jhorn::cli {
@@ -26,10 +28,19 @@ ExitCode exitCodeOf(const Findings& findings) {
         findings);
 }
 
+Report inFormat(const Context& context, const Findings& findings) {
+    switch (context.options.format) {
+    case Format::Text: return asText(context, findings);
+    case Format::Json: return asJson(context, findings);
+    case Format::Sarif: return {asSarif(diagnose(context, findings))};
+    }
+    return {};
+}
+
 } // namespace
 
 Report report(const Context& context, const Findings& findings) {
-    Report result = context.options.format == Format::Json ? asJson(context, findings) : asText(context, findings);
+    Report result = inFormat(context, findings);
     result.exitCode = exitCodeOf(findings);
     return result;
 }

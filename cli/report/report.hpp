@@ -1,4 +1,4 @@
-// Putting findings as text or JSON.
+// Putting findings as text, JSON or SARIF.
 #pragma once
 
 #include "cli/options.hpp"
@@ -22,7 +22,7 @@ Report report(const Context& context, const Findings& findings);
 /// Needs no program.
 Report reportStop(const Options& options, Stopped stopped);
 
-// The two formats. They leave the exit code to `report`.
+// These leave the exit code to `report`.
 Report asText(const Context& context, const Findings& findings);
 Report asJson(const Context& context, const Findings& findings);
 

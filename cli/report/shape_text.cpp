@@ -21,24 +21,10 @@ std::string faultOf(const Breakage& breakage) {
 
 std::string describe(const frontend::Compilation& compilation, const Breakage& breakage) {
     const ir::Program& program = compilation.program;
-    return fmt::format("\n{}: {}: after this store to {}, {} {} when {} returns\n", program.describe(breakage.store),
-                       nameOf(breakage.kind), breakage.field, breakage.root, faultOf(breakage), breakage.method) +
+    return fmt::format("\n{}: {}: {}\n", withColumn(program, breakage.store), nameOf(breakage.kind),
+                       messageOf(breakage)) +
            section("", {fmt::format("{} | {}", breakage.store.line, codeAt(program, breakage.store))}) +
            describeRun(compilation, breakage.run);
-}
-
-Lines reasonsOf(const ShapeSurvey& survey) {
-    Lines reasons;
-    const auto add = [&](const std::string& reason) {
-        if (!reason.empty() && std::ranges::count(reasons, reason) == 0) reasons.push_back(reason);
-    };
-    for (const MethodShapes& method : survey.methods)
-        for (const RootShape& root : method.roots) {
-            add(root.tree.reason);
-            for (const RootShape::Order& order : root.orders) add(order.status.reason);
-            add(root.doubt);
-        }
-    return reasons;
 }
 
 } // namespace
@@ -63,6 +49,25 @@ std::string summaryOf(const RootShape& root) {
         if (status.kind != Status::Refuted)
             text += fmt::format("; {}sorted by {}", status.kind == Status::Proved ? "" : "unknown whether ", key);
     return root.doubt.empty() ? text : text + "; unknown whether this method can break it";
+}
+
+std::string messageOf(const Breakage& breakage) {
+    return fmt::format("after this store to {}, {} {} when {} returns", breakage.field, breakage.root,
+                       faultOf(breakage), breakage.method);
+}
+
+Lines reasonsOf(const ShapeSurvey& survey) {
+    Lines reasons;
+    const auto add = [&](const std::string& reason) {
+        if (!reason.empty() && std::ranges::count(reasons, reason) == 0) reasons.push_back(reason);
+    };
+    for (const MethodShapes& method : survey.methods)
+        for (const RootShape& root : method.roots) {
+            add(root.tree.reason);
+            for (const RootShape::Order& order : root.orders) add(order.status.reason);
+            add(root.doubt);
+        }
+    return reasons;
 }
 
 std::string describeSurvey(const frontend::Compilation& compilation, const ShapeSurvey& survey) {

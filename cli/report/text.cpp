@@ -1,3 +1,4 @@
+#include "cli/report/colour.hpp"
 #include "cli/report/failure_text.hpp"
 #include "cli/report/layout.hpp"
 #include "cli/report/report.hpp"
@@ -14,34 +15,13 @@ namespace {
 
 using solver::Verdict;
 
-std::string_view bannerOf(Verdict verdict) {
-    if (verdict == Verdict::Unknown) return "UNKNOWN";
-    return verdict == Verdict::Safe ? "SAFE" : "UNSAFE";
-}
-
 std::string timeOf(solver::Clock::duration time) {
     return fmt::format("{:8.1f} ms", millisecondsOf(time));
 }
 
-std::string claimOf(const frontend::Options& options) {
-    Lines failures;
-    if (options.checkAsserts) failures.emplace_back("fails an assertion");
-    if (options.checkOverflow) failures.emplace_back("overflows");
-    if (options.uncaught == frontend::Uncaught::All) failures.emplace_back("ends in an uncaught exception");
-    if (options.uncaught == frontend::Uncaught::RuntimeExceptions)
-        failures.emplace_back("ends in an uncaught RuntimeException");
-    return fmt::format("No run {}.\n", fmt::join(failures, " or "));
-}
-
-std::string methodOf(const solver::Result& result) {
-    if (result.heap) return fmt::format("Proved by Horn clauses, with the {} heap model.\n", nameOf(*result.heap));
-    if (result.answer.engine == solver::Engine::Symbolic) return "Proved by following every path to its end.\n";
-    return "Proved by making every possible run.\n";
-}
-
 Lines linesOf(const std::vector<solver::Invariant>& invariants) {
     Lines lines;
-    for (const auto& [subject, formula] : invariants) lines.push_back(fmt::format("{}: {}", subject, formula));
+    for (const solver::Invariant& each : invariants) lines.push_back(fmt::format("{}: {}", each.subject, each.formula));
     return lines;
 }
 
@@ -59,12 +39,6 @@ Lines linesOf(const Statistics& statistics) {
     for (const auto& [stage, time] : statistics.stages) rows.push_back({stage, timeOf(time)});
     for (const auto& [name, count] : statistics.counts) rows.push_back({name, fmt::format("{:8}", count)});
     return table(rows);
-}
-
-std::string proofOf(const solver::Result& result) {
-    if (result.answer.verdict == Verdict::Safe) return "proved";
-    if (result.answer.verdict == Verdict::Unsafe) return "none: a run fails";
-    return result.obstacle == solver::Obstacle::Time ? "none in time" : "none";
 }
 
 class TextWriter {
@@ -132,7 +106,8 @@ public:
 private:
     [[nodiscard]] std::string verdict(const solver::Result& result) const {
         if (result.failing) return describeFailure(compilation_, *result.failing);
-        if (result.answer.verdict == Verdict::Safe) return claimOf(options_.frontend) + methodOf(result);
+        if (result.answer.verdict == Verdict::Safe)
+            return fmt::format("{}\n{}\n", claimOf(options_.frontend), methodOf(result));
         return result.answer.reason + "\n";
     }
 
@@ -146,27 +121,20 @@ private:
     }
 
     [[nodiscard]] std::string eachCheck(const std::vector<CheckResult>& checks) const {
-        Lines summary;
         using enum CheckStatus;
-        for (const CheckStatus status : {Fails, Unknown, Proved, Unreachable}) {
-            const auto count = std::ranges::count(checks, status, &CheckResult::status);
-            const std::string_view name = status == Fails && count > 1 ? "fail" : nameOf(status);
-            if (count > 0) summary.push_back(fmt::format("{} {}", count, name));
-        }
         Rows rows;
         Lines reasons;
         std::string failures;
         for (const CheckResult& result : checks) {
             const ir::Position position = result.check.position;
             rows.push_back({std::string(nameOf(result.status)), std::string(nameOf(result.check.kind)),
-                            fmt::format("{}:{}", program_.describe(position), position.column),
-                            codeAt(program_, position)});
+                            withColumn(program_, position), codeAt(program_, position)});
             if (result.failing) failures += "\n" + describeFailure(compilation_, *result.failing);
             if (result.status == Unknown && std::ranges::find(reasons, result.reason) == reasons.end())
                 reasons.push_back(result.reason);
         }
-        return fmt::format("{}: {}.\n", countOf(checks.size(), "check"), fmt::join(summary, ", ")) +
-               section("", table(rows)) + failures + section("Why some are unknown", bullets(reasons));
+        return summaryOf(checks) + "\n" + section("", table(rows)) + failures +
+               section("Why some are unknown", bullets(reasons));
     }
 
     [[nodiscard]] std::string evidence(const Verification& verification) const {
@@ -193,12 +161,13 @@ private:
 
 Report asText(const Context& context, const Findings& findings) {
     Report report = std::visit(TextWriter(context), findings);
-    if (context.options.statistics) {
-        // The output of the other commands is for programs to read.
-        const Command command = context.options.command;
-        const bool isProse = command == Command::Verify || command == Command::Compare || command == Command::Shape;
+    // The output of the other commands is for programs to read.
+    const Command command = context.options.command;
+    const bool isProse = command != Command::Horn && command != Command::Ir && command != Command::Run;
+    if (context.options.statistics)
         (isProse ? report.output : report.errorOutput) += section("Statistics", linesOf(context.statistics));
-    }
+    if (isProse) report.output = colouredFor(stdout, std::move(report.output));
+    report.errorOutput = colouredFor(stderr, std::move(report.errorOutput));
     return report;
 }
 

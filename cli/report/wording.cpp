@@ -1,6 +1,11 @@
 #include "cli/report/wording.hpp"
 
+#include "cli/report/layout.hpp"
+
 #include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
 
 namespace jhorn::cli {
 
@@ -58,6 +63,44 @@ std::string_view nameOf(CheckStatus status) {
     case CheckStatus::Unknown: return "unknown";
     }
     return {};
+}
+
+std::string_view bannerOf(solver::Verdict verdict) {
+    if (verdict == solver::Verdict::Unknown) return "UNKNOWN";
+    return verdict == solver::Verdict::Safe ? "SAFE" : "UNSAFE";
+}
+
+std::string claimOf(const frontend::Options& options) {
+    std::vector<std::string_view> failures;
+    if (options.checkAsserts) failures.emplace_back("fails an assertion");
+    if (options.checkOverflow) failures.emplace_back("overflows");
+    if (options.uncaught == frontend::Uncaught::All) failures.emplace_back("ends in an uncaught exception");
+    if (options.uncaught == frontend::Uncaught::RuntimeExceptions)
+        failures.emplace_back("ends in an uncaught RuntimeException");
+    return fmt::format("No run {}.", fmt::join(failures, " or "));
+}
+
+std::string methodOf(const solver::Result& result) {
+    if (result.heap) return fmt::format("Proved by Horn clauses, with the {} heap model.", nameOf(*result.heap));
+    if (result.answer.engine == solver::Engine::Symbolic) return "Proved by following every path to its end.";
+    return "Proved by making every possible run.";
+}
+
+std::string proofOf(const solver::Result& result) {
+    if (result.answer.verdict == solver::Verdict::Safe) return "proved";
+    if (result.answer.verdict == solver::Verdict::Unsafe) return "none: a run fails";
+    return result.obstacle == solver::Obstacle::Time ? "none in time" : "none";
+}
+
+std::string summaryOf(const std::vector<CheckResult>& checks) {
+    std::vector<std::string> counts;
+    using enum CheckStatus;
+    for (const CheckStatus status : {Fails, Unknown, Proved, Unreachable}) {
+        const auto count = std::ranges::count(checks, status, &CheckResult::status);
+        const std::string_view name = status == Fails && count > 1 ? "fail" : nameOf(status);
+        if (count > 0) counts.push_back(fmt::format("{} {}", count, name));
+    }
+    return fmt::format("{}: {}.", countOf(checks.size(), "check"), fmt::join(counts, ", "));
 }
 
 std::string reasonOf(const Options& options, const Stopped& stopped) {

@@ -1,4 +1,4 @@
-// The words that text and JSON share.
+// The words that the formats share.
 #pragma once
 
 #include "cli/options.hpp"
@@ -11,6 +11,17 @@ std::string_view nameOf(solver::Engine engine);
 std::string_view nameOf(ir::FailureKind kind);
 std::string_view nameOf(frontend::CheckKind kind);
 std::string_view nameOf(CheckStatus status);
+
+/// `SAFE`
+std::string_view bannerOf(solver::Verdict verdict);
+/// What SAFE means under these options, as a sentence.
+std::string claimOf(const frontend::Options& options);
+/// How it was proved, as a sentence.
+std::string methodOf(const solver::Result& result);
+/// Whether there is a Horn proof, in a few words.
+std::string proofOf(const solver::Result& result);
+/// `3 checks: 1 fails, 2 proved.`
+std::string summaryOf(const std::vector<CheckResult>& checks);
 
 std::string reasonOf(const Options& options, const Stopped& stopped);
 

@@ -77,9 +77,11 @@ private:
 
     Operand hasProperty(const Claim& claim, const Operand& node) {
         const Operand names = function_.operand(function_.addVariable(Type::Ref));
-        emit().add(New{names.variable, roots_.stringArray, constant(Type::Int, std::ssize(claim.links))});
+        // They have no position, so that a trace does not tell of them.
+        Emitter unseen(function_, function_.blocks[block_].statements, {});
+        unseen.add(New{names.variable, roots_.stringArray, constant(Type::Int, std::ssize(claim.links))});
         for (Bits i = 0; i < std::ssize(claim.links); ++i)
-            emit().add(StoreElement{names, constant(Type::Int, i), Type::Ref, nameOf(claim.links[i])});
+            unseen.add(StoreElement{names, constant(Type::Int, i), Type::Ref, nameOf(claim.links[i])});
         const BlockId returned = function_.addBlock();
         const BlockId threw = function_.addBlock();
         end(claim.key == none ? Call{roots_.isTree, {node, names}, returned, threw}

@@ -3,6 +3,7 @@
 // node without links, so some store is always found.
 #include "cli/shape/culprit.hpp"
 
+#include "cli/trace.hpp"
 #include "ir/interpreter/interpreter.hpp"
 
 #include <fmt/format.h>
@@ -162,6 +163,7 @@ Drawing drawHeap(const StoreLog& log, const Claim& claim, const StoreLog::Entry&
 } // namespace
 
 Breakage explainFailure(Program program, const Claim& claim, Run run) {
+    Trace trace = traceOf(program, run);
     const StoreLog log(std::move(program), claim, run);
     Rewinder rewinder(log, claim);
     const std::optional<Kind> kind = rewinder.fault();
@@ -174,7 +176,8 @@ Breakage explainFailure(Program program, const Claim& claim, Run run) {
                 .store = store->position,
                 .field = log.program().fields[store->field].name,
                 .run = std::move(run),
-                .heap = drawHeap(log, claim, *store)};
+                .heap = drawHeap(log, claim, *store),
+                .trace = std::move(trace)};
     }
     throw InternalError("no store explains a broken structure");
 }

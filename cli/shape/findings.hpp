@@ -1,6 +1,7 @@
 // What `jhorn shape` finds.
 #pragma once
 
+#include "cli/diagnostics.hpp"
 #include "heapmodel/drawings.hpp"
 #include "ir/interpreter/run.hpp"
 
@@ -52,6 +53,7 @@ struct Breakage {
     /// Its failure is at the method's return.
     ir::Run run;
     heapmodel::Drawing heap;
+    Trace trace; ///< Of the run.
 };
 
 struct ShapeSurvey {

@@ -61,7 +61,8 @@ public:
             const Term isNull = terms_.equal(Linear::of(variable), 0);
             guesses_.insert(guesses_.end(), {isNull, terms_.negation(isNull)});
         }
-        return {std::move(title), terms_.any(std::move(meanings)), terms_.all(obvious_), readableGuesses()};
+        return {std::move(title), terms_.any(std::move(meanings)), terms_.all(obvious_), readableGuesses(),
+                system_.predicates[predicates.front()].position};
     }
 
 private:

@@ -14,6 +14,7 @@ struct Subject {
     Term obvious;
     /// Short formulas over the source names that may follow from what is known, the most readable first.
     std::vector<Term> guesses;
+    ir::Position position; ///< Of the loop or method.
 };
 
 /// `cases` are those of the forward analysis, and may be missing.

@@ -38,7 +38,8 @@ std::vector<Invariant> invariantsOf(Smt& smt, horn::Terms& terms, const std::vec
                               !summands.empty() && summands.back().coefficient > 0);
         });
         if (!conjuncts.empty())
-            invariants.push_back({subject.title, *horn::printAsJava(terms, terms.all(std::move(conjuncts)))});
+            invariants.push_back(
+                {subject.title, *horn::printAsJava(terms, terms.all(std::move(conjuncts))), subject.position});
     }
     return invariants;
 }

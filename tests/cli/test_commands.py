@@ -59,7 +59,7 @@ class CommandTest(unittest.TestCase):
 class Usage(CommandTest):
     def test_runs_with_no_environment(self) -> None:
         process = subprocess.run([JHORN, "--version"], env={}, capture_output=True, text=True, check=True)
-        self.assertRegex(process.stdout, r"^jhorn \d+\.\d+\.\d+\n$")
+        self.assertRegex(process.stdout, r"^jhorn \d+\.\d+\.\d+\nZ3 \d+\.\d+\.\d+\n$")
 
     def test_help_has_examples_and_the_manual_has_every_option(self) -> None:
         self.assertIn("jhorn verify Range.java --invariants", self.expect(0, "--help").stdout)
@@ -104,7 +104,7 @@ class Verify(CommandTest):
     def test_failure_shows_line_values_inputs_and_stack(self) -> None:
         program = self.main("int x = Verifier.nondetInt();\nassert x != 7;")
         text = self.expect(1, "verify", program).stdout
-        self.assertRegex(text, r"^UNSAFE\n.*Main.java:4: the assertion fails\n")
+        self.assertRegex(text, r"^UNSAFE\n.*Main.java:4:1: the assertion fails\n")
         self.assertRegex(text, r"4 \| assert x != 7;\n.*x is 7\n")
         self.assertRegex(text, r"7 +\S*Main.java:3 +int x = Verifier.nondetInt\(\);")
         self.assertRegex(text, r"Main.main +\S*Main.java:4")
@@ -346,7 +346,7 @@ class OtherCommands(CommandTest):
         self.assertEqual(self.expect(0, "run", program, "--inputs", "3").stdout, "é3\n")
         failed = self.expect(1, "run", program, "--inputs", "-7")
         self.assertEqual(failed.stdout, "é-7\n")
-        self.assertIn("Main.java:5: the assertion fails", failed.stderr)
+        self.assertIn("Main.java:5:1: the assertion fails", failed.stderr)
         answer = jhorn_json("run", program, "--inputs", "-7", "--stage", "simplified")
         self.assertEqual((answer["outcome"], answer["output"], answer["failure"]["line"]), ("failed", "é-7\n", 5))
         self.assertIn("drew only 1 input;", self.expect(0, "run", program, "--inputs", "3, true").stderr)

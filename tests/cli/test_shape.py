@@ -57,7 +57,7 @@ class Shapes(unittest.TestCase):
             "1 report.",
             "result: binary tree over left, right",
             "root: not always a binary tree over left, right",
-            "Rotation.java:24: second parent",
+            "Rotation.java:24:15: second parent",
             "24 | pivot.right = top;",
         ):
             self.assertIn(part, process.stdout)

@@ -1,6 +1,6 @@
 // expect: unsafe
 // flags: --check assert,overflow
-// output: ConstantFieldOverflow.java:7: the arithmetic overflows
+// output: ConstantFieldOverflow.java:7:32: the arithmetic overflows
 
 /** No initialiser runs for these fields. */
 public class ConstantFieldOverflow {

@@ -1,6 +1,6 @@
 // expect: unsafe
 // flags: --check assert,overflow
-// output: ConstantOverflow.java:8: the arithmetic overflows
+// output: ConstantOverflow.java:8:49: the arithmetic overflows
 
 /** The compiler folds the product, and the conversion after it. */
 public class ConstantOverflow {

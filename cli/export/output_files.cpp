@@ -1,0 +1,37 @@
+#include "cli/export/output_files.hpp"
+
+#include "cli/export/replay.hpp"
+#include "cli/export/witness.hpp"
+#include "cli/files.hpp"
+
+namespace jhorn::cli {
+namespace {
+
+void writeEvidence(const Options& options, const frontend::Compilation& compilation, Verification& verification) {
+    const solver::Result& result = verification.result;
+    if (result.answer.verdict == solver::Verdict::Safe && !result.answer.certificate.empty()) {
+        writeFile(options.certificateFile, result.answer.certificate);
+        verification.certificate = options.certificateFile;
+    }
+    if (!result.failing) return;
+    if (!options.replayFolder.empty())
+        verification.replay = writeReplay(options.replayFolder, options.frontend, compilation, *result.failing);
+    if (!options.witnessFile.empty()) {
+        writeFile(options.witnessFile, violationWitness(compilation, *result.failing, options.specification));
+        verification.witness = options.witnessFile;
+    }
+}
+
+} // namespace
+
+void writeFiles(const Context& context, Findings& findings) {
+    const Options& options = context.options;
+    if (auto* verification = std::get_if<Verification>(&findings))
+        writeEvidence(options, context.compilation, *verification);
+    const auto* clauses = std::get_if<Clauses>(&findings);
+    if (clauses != nullptr && !options.clausesFile.empty()) writeFile(options.clausesFile, clauses->text);
+    const auto* survey = std::get_if<ShapeSurvey>(&findings);
+    if (survey != nullptr && !options.dotFile.empty()) writeFile(options.dotFile, survey->dot);
+}
+
+} // namespace jhorn::cli
