@@ -18,7 +18,7 @@ void replaceReferences(ir::Program& program, Model model);
 /// Makes every Throw a Return with a flag.
 void returnExceptions(ir::Program& program);
 
-/// Lets the ints that are only stepped and compared for equality count without bounds, and wraps their differences.
+/// Lets the integers that are only stepped and compared for equality count without bounds, and wraps their differences.
 void postponeWrapping(ir::Program& program);
 
 /// Removes the code, parameters, results and columns that no failure depends on. Inputs stay, to keep their order.

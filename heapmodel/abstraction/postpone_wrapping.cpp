@@ -17,66 +17,117 @@ bool testsEquality(const Binary& binary) {
     return binary.op == Operator::Equal || binary.op == Operator::NotEqual;
 }
 
+/// A variable, or a result of a function.
+using Node = std::size_t;
+
+/// By node: whether the edges lead to it from one of those.
+std::vector<bool> reachedFrom(std::vector<Node> pending, const std::vector<std::vector<Node>>& edges) {
+    std::vector<bool> reached(edges.size());
+    while (!pending.empty()) {
+        const Node next = pending.back();
+        pending.pop_back();
+        if (!reached[next]) pending.insert(pending.end(), edges[next].begin(), edges[next].end());
+        reached[next] = true;
+    }
+    return reached;
+}
+
 class Counters {
 public:
     explicit Counters(Program& program) : program_(program) {
         for (const Function& function : program.functions) {
-            firstNode_.push_back(sources_.size());
-            sources_.resize(sources_.size() + function.variables.size());
+            firstNode_.push_back(types_.size());
+            for (const Variable& variable : function.variables) types_.push_back(variable.type);
+            types_.insert(types_.end(), function.results.begin(), function.results.end());
         }
+        sources_.resize(types_.size());
+        targets_.resize(types_.size());
+        for (Node node = 0; node < types_.size(); ++node)
+            if (types_[node] != Type::Int && types_[node] != Type::Long) wrapping_.push_back(node);
         for (function_ = 0; function_ < program.functions.size(); ++function_)
             for (const Block& block : program.functions[function_].blocks) connect(block);
-        wraps_.resize(sources_.size());
-        while (!pending_.empty()) {
-            const std::size_t next = pending_.back();
-            pending_.pop_back();
-            if (!wraps_[next]) pending_.insert(pending_.end(), sources_[next].begin(), sources_[next].end());
-            wraps_[next] = true;
-        }
     }
 
     void widen() {
+        const std::vector<bool> wraps = reachedFrom(wrapping_, sources_);
+        std::erase_if(stepped_, [&](Node node) { return wraps[node]; });
+        const std::vector<bool> isStepped = reachedFrom(stepped_, targets_);
         for (function_ = 0; function_ < program_.functions.size(); ++function_) {
-            std::vector<Variable>& variables = program_.functions[function_].variables;
-            for (VariableId id = 0; id < variables.size(); ++id)
-                if (variables[id].type == Type::Int && !wraps_[firstNode_[function_] + id])
-                    variables[id] = {Type::Count, std::string(counterName)};
+            Function& function = program_.functions[function_];
+            const auto counts = [&](Node node) { return isStepped[node] && !wraps[node]; };
+            for (VariableId id = 0; id < function.variables.size(); ++id)
+                if (counts(nodeOf(function_, id))) function.variables[id] = {Type::Count, "#counter"};
+            for (std::size_t i = 0; i < function.results.size(); ++i)
+                if (counts(resultOf(function_, i))) function.results[i] = Type::Count;
         }
-        for (Function& function : program_.functions) retype(function);
+        for (function_ = 0; function_ < program_.functions.size(); ++function_) retype(program_.functions[function_]);
     }
 
 private:
-    void mustWrap(const Operand& operand) {
-        if (!operand.isConstant()) pending_.push_back(firstNode_[function_] + operand.variable);
+    [[nodiscard]] Node nodeOf(FunctionId function, VariableId variable) const {
+        return firstNode_[function] + variable;
+    }
+    [[nodiscard]] Node resultOf(FunctionId function, std::size_t index) const {
+        return firstNode_[function] + program_.functions[function].variables.size() + index;
     }
 
-    void flow(const Operand& from, FunctionId function, VariableId to) {
-        if (program_.functions[function].variables[to].type != Type::Int) mustWrap(from);
-        if (!from.isConstant()) sources_[firstNode_[function] + to].push_back(firstNode_[function_] + from.variable);
+    void flow(Node from, Node to) {
+        sources_[to].push_back(from);
+        targets_[from].push_back(to);
+    }
+
+    void flow(const Operand& from, Node to) {
+        if (!from.isConstant()) flow(nodeOf(function_, from.variable), to);
     }
 
     void pass(const std::vector<Operand>& arguments, FunctionId function, BlockId block) {
         for (std::size_t i = 0; i < arguments.size(); ++i)
-            flow(arguments[i], function, program_.functions[function].blocks[block].parameters[i]);
+            flow(arguments[i], nodeOf(function, program_.functions[function].blocks[block].parameters[i]));
+    }
+
+    void connect(const Operation& operation) {
+        const auto* binary = std::get_if<Binary>(&operation);
+        if (binary != nullptr && isStep(*binary)) {
+            stepped_.push_back(nodeOf(function_, binary->result));
+            for (const Operand& operand : {binary->left, binary->right}) flow(operand, stepped_.back());
+        } else if (binary == nullptr || !testsEquality(*binary)) {
+            forEachOperand(operation, [&](const Operand& operand) {
+                if (!operand.isConstant()) wrapping_.push_back(nodeOf(function_, operand.variable));
+            });
+            for (const VariableId result : resultsOf(operation)) wrapping_.push_back(nodeOf(function_, result));
+        }
     }
 
     void connect(const Block& block) {
-        const auto wraps = [&](const Operand& operand) { mustWrap(operand); };
-        for (const Statement& statement : block.statements) {
-            const auto* binary = std::get_if<Binary>(&statement.operation);
-            if (binary != nullptr && isStep(*binary)) {
-                for (const Operand& operand : {binary->left, binary->right}) flow(operand, function_, binary->result);
-            } else if (binary == nullptr || !testsEquality(*binary)) {
-                forEachOperand(statement.operation, wraps);
-                for (const VariableId result : resultsOf(statement.operation)) mustWrap({Type::Int, result});
-            }
-        }
+        for (const Statement& statement : block.statements) connect(statement.operation);
         forEachEdge(block.terminator, [&](const Edge& edge) { pass(edge.arguments, function_, edge.target); });
-        if (std::holds_alternative<Return>(block.terminator)) forEachOperand(block.terminator, wraps);
-        if (const auto* call = std::get_if<Call>(&block.terminator)) {
-            pass(call->arguments, call->callee, 0);
-            for (const VariableId result : program_.functions[function_].blocks[call->returned].parameters)
-                mustWrap({Type::Int, result});
+        if (const auto* exit = std::get_if<Return>(&block.terminator))
+            for (std::size_t i = 0; i < exit->values.size(); ++i) flow(exit->values[i], resultOf(function_, i));
+        const auto* call = std::get_if<Call>(&block.terminator);
+        if (call == nullptr) return;
+        pass(call->arguments, call->callee, 0);
+        const std::vector<VariableId>& receivers = program_.functions[function_].blocks[call->returned].parameters;
+        // Both ways, as nothing can be converted between a result and the variable that receives it.
+        for (std::size_t i = 0; i < receivers.size(); ++i) {
+            flow(resultOf(call->callee, i), nodeOf(function_, receivers[i]));
+            flow(nodeOf(function_, receivers[i]), resultOf(call->callee, i));
+        }
+    }
+
+    void retype(Binary& binary, const Function& function, Emitter& emit) const {
+        const auto isCounter = [&](const Operand& operand) {
+            return !operand.isConstant() && operand.type != types_[nodeOf(function_, operand.variable)];
+        };
+        const bool compares = testsEquality(binary) && (isCounter(binary.left) || isCounter(binary.right));
+        if (!compares && !isCounter(function.operand(binary.result))) return;
+        const Operand left = emit.convert(Type::Count, binary.left);
+        const Operand right = emit.convert(Type::Count, binary.right);
+        if (compares) {
+            const Type type = types_[nodeOf(function_, (isCounter(binary.left) ? binary.left : binary.right).variable)];
+            binary = {binary.result, binary.op, emit.convert(type, emit.binary(Operator::Subtract, left, right)),
+                      constant(type, 0)};
+        } else {
+            binary = {binary.result, binary.op, left, right};
         }
     }
 
@@ -86,15 +137,7 @@ private:
                 if (!operand.isConstant()) operand = function.operand(operand.variable);
             });
         rewriteStatements(function, [&](Operation& operation, Emitter& emit) {
-            auto* s = std::get_if<Binary>(&operation);
-            if (s != nullptr && isStep(*s) && function.variables[s->result].type == Type::Count) {
-                *s = {s->result, s->op, emit.convert(Type::Count, s->left), emit.convert(Type::Count, s->right)};
-            } else if (s != nullptr && testsEquality(*s) &&
-                       (isCounter(function, s->left) || isCounter(function, s->right))) {
-                const Operand left = emit.convert(Type::Count, s->left);
-                const Operand difference = emit.binary(Operator::Subtract, left, emit.convert(Type::Count, s->right));
-                *s = {s->result, s->op, emit.convert(Type::Int, difference), constant(Type::Int, 0)};
-            }
+            if (auto* binary = std::get_if<Binary>(&operation)) retype(*binary, function, emit);
             emit.add(std::move(operation));
         });
         for (Block& block : function.blocks) {
@@ -107,21 +150,22 @@ private:
             forEachEdge(block.terminator, [&](Edge& edge) { widenFor(edge.arguments, function, edge.target); });
             if (auto* call = std::get_if<Call>(&block.terminator))
                 widenFor(call->arguments, program_.functions[call->callee], 0);
+            if (auto* exit = std::get_if<Return>(&block.terminator))
+                for (std::size_t i = 0; i < exit->values.size(); ++i)
+                    if (function.results[i] == Type::Count)
+                        exit->values[i] = emit.convert(Type::Count, exit->values[i]);
         }
     }
 
-    static bool isCounter(const Function& function, const Operand& operand) {
-        return !operand.isConstant() && function.variables[operand.variable].name == counterName;
-    }
-
-    static constexpr std::string_view counterName = "#counter";
-
     Program& program_;
     FunctionId function_ = 0;
-    std::vector<std::size_t> firstNode_;            ///< By function.
-    std::vector<std::vector<std::size_t>> sources_; ///< By variable: those that must wrap if it must.
-    std::vector<std::size_t> pending_;
-    std::vector<bool> wraps_;
+    std::vector<Node> firstNode_; ///< By function.
+    std::vector<Node> wrapping_;  ///< Those that are used, or made, in some other way.
+    std::vector<Node> stepped_;
+    // By node
+    std::vector<Type> types_; ///< As they were.
+    std::vector<std::vector<Node>> sources_;
+    std::vector<std::vector<Node>> targets_;
 };
 
 } // namespace

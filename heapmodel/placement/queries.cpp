@@ -38,6 +38,14 @@ std::optional<std::vector<Operand>> elementsOf(const Block& block, const Operand
     return known ? std::optional(elements) : std::nullopt;
 }
 
+/// Leaves the array dead.
+void dropFilling(Block& block, const Operand& array) {
+    std::erase_if(block.statements, [&](const Statement& statement) {
+        const auto* store = std::get_if<StoreElement>(&statement.operation);
+        return store != nullptr && store->array == array;
+    });
+}
+
 class QueryFinder {
 public:
     explicit QueryFinder(Program& program) : program_(program), pointsTo_(program) {}
@@ -120,6 +128,7 @@ private:
         Function& function = program_.functions[id];
         Block& block = function.blocks[at];
         const BlockId returned = std::get<Call>(block.terminator).returned;
+        if (query.kind != Query::Kind::Unchanged) dropFilling(block, std::get<Call>(block.terminator).arguments.back());
         const Operand result = function.operand(function.blocks[returned].parameters.front());
         const VariableId value = function.addVariable(result.type);
         Emitter emit(function, block.statements, block.position);

@@ -3,6 +3,7 @@
 #include "heapmodel/shape/answers.hpp"
 
 #include "heapmodel/shape/measures.hpp"
+#include "heapmodel/shape/probes.hpp"
 #include "heapmodel/shape/snapshots.hpp"
 #include "heapmodel/shape/unfolding.hpp"
 
@@ -90,7 +91,7 @@ std::optional<std::size_t> indexOf(const std::vector<T>& elements, const T& elem
 
 } // namespace
 
-std::optional<Operand> answer(Path& path, const Query& query, Value root, bool inEntry) {
+std::optional<Operand> answer(Path& path, const Query& query, Value root, const Operand& value, bool inEntry) {
     const Vocabulary& vocabulary = path.vocabulary();
     if (query.kind == Query::Kind::Unchanged) {
         const bool unchanged =
@@ -115,8 +116,14 @@ std::optional<Operand> answer(Path& path, const Query& query, Value root, bool i
     if (vocabulary.roleOf(query.key) == FieldRole::Flag && query.value.isConstant() &&
         !traversal.flagValues.contains(query.value.bits))
         return boolean(false);
-    const std::optional<std::size_t> probe = indexOf(vocabulary.probes, {query.key, query.value});
-    return probe && (inEntry || query.value.isConstant()) ? std::optional(measures.holds(whole, *probe)) : std::nullopt;
+    if (const auto own = indexOf(vocabulary.probes, {query.key, query.value});
+        own && (inEntry || query.value.isConstant()))
+        return measures.holds(whole, *own);
+    const std::optional<std::size_t> shared = indexOf(vocabulary.probes, {query.key});
+    if (!shared) return std::nullopt;
+    const Operand isGuessed = askProbe(path, *shared, value);
+    const Operand holds = measures.holds(whole, *shared);
+    return path.emit().select(Type::Bool, isGuessed, holds, path.emit().havoc(Type::Bool));
 }
 
 } // namespace jhorn::heapmodel::shape

@@ -1,6 +1,8 @@
 #include "heapmodel/shape/drawing.hpp"
 
+#include "heapmodel/shape/checkpoints.hpp"
 #include "heapmodel/shape/folding.hpp"
+#include "ir/interpreter/inputs.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -20,8 +22,8 @@ constexpr std::size_t mostHeapsOfLoop = 24;
 
 class Painter {
 public:
-    Painter(const Context& context, const HeapAtLoop& at)
-        : context_(context), program_(context.program), at_(at), heap_(*at.heap) {
+    Painter(const Context& context, const Checkpoint& at)
+        : context_(context), program_(context.program), at_(at), heap_(at.heap) {
         removeEmptyTrees(heap_);
     }
 
@@ -45,12 +47,16 @@ public:
     }
 
 private:
+    [[nodiscard]] std::string textOf(const Operand& flag) const {
+        if (flag.type == Type::Ref)
+            return flag == null ? "null" : printInput({Type::Ref, 0, program_.strings[flag.bits - 1]});
+        return printInput({flag.type, flag.bits});
+    }
+
     [[nodiscard]] std::string flagText(FieldId field, const std::set<Bits>& values) const {
         std::vector<std::string> texts;
         texts.reserve(values.size());
-        for (const Bits value : values)
-            texts.push_back(program_.fields[field].type == Type::Bool ? fmt::to_string(value != 0)
-                                                                      : fmt::to_string(value));
+        for (const Bits value : values) texts.push_back(textOf(constant(program_.fields[field].type, value)));
         return fmt::format("\n{} = {}", program_.fields[field].name, fmt::join(texts, " or "));
     }
 
@@ -92,7 +98,7 @@ private:
     }
 
     void drawRoot(RootId id, Value value) {
-        std::string name = id >= firstKept ? "(caller)" : at_.function->variables[id].name;
+        std::string name = id >= firstKept ? "(caller)" : program_.functions[at_.function].variables[id].name;
         if (name.empty() && !value.isInHeap()) return;
         if (name.empty()) name = "(temporary)";
         if (value == foreign) return;
@@ -102,7 +108,7 @@ private:
 
     const Context& context_;
     const Program& program_;
-    const HeapAtLoop& at_;
+    const Checkpoint& at_;
     SymbolicHeap heap_;
     Drawing drawing_;
     std::map<CellId, std::size_t> boxes_;
@@ -110,18 +116,24 @@ private:
 
 } // namespace
 
-std::vector<Drawing> drawHeaps(const Context& context, const std::vector<HeapAtLoop>& heaps) {
-    std::map<Position, std::vector<HeapAtLoop>> loops;
-    for (const HeapAtLoop& heap : heaps)
-        if (heap.position.line != 0 && context.program.files[heap.position.file].origin == Origin::User)
-            loops[heap.position].push_back(heap);
+std::vector<Drawing> drawAnalysis(const Program& program) {
+    const Vocabulary vocabulary(program);
+    if (vocabulary.isEmpty()) return {};
+    Specialised found = analyse(program, vocabulary);
+    const Context context{program, vocabulary, std::move(found.patterns)};
+    std::map<Position, std::vector<const Checkpoint*>> loops;
+    for (const Checkpoint& at : found.checkpoints) {
+        if (at.kind != Checkpoint::Kind::LoopHead) continue;
+        const Position position = program.functions[at.function].blocks[at.block].position;
+        if (position.line != 0 && program.files[position.file].origin == Origin::User) loops[position].push_back(&at);
+    }
     std::vector<Drawing> drawings;
     for (auto& [position, all] : loops) {
-        std::ranges::stable_sort(all, {}, [](const HeapAtLoop& at) { return at.heap->cells.size(); });
+        std::ranges::stable_sort(all, {}, [](const Checkpoint* at) { return at->heap.cells.size(); });
         for (std::size_t i = 0; i < std::min(all.size(), mostHeapsOfLoop); ++i)
-            drawings.push_back(Painter(context, all[i])
-                                   .draw(fmt::format("loop at {}\nheap {} of {}", context.program.describe(position),
-                                                     i + 1, all.size())));
+            drawings.push_back(
+                Painter(context, *all[i])
+                    .draw(fmt::format("loop at {}\nheap {} of {}", program.describe(position), i + 1, all.size())));
     }
     return drawings;
 }

@@ -16,13 +16,14 @@ public:
         for (FunctionId outline = 0; outline < outlines.size(); ++outline) functionAt(outline, 0);
     }
 
-    std::vector<Function> run() {
-        std::vector<Function> functions;
-        while (functions.size() < starts_.size()) {
-            const auto [outline, start] = starts_[functions.size()];
-            functions.push_back(extract(outline, start));
+    Extracted run() {
+        Extracted all;
+        for (FunctionId id = 0; id < starts_.size(); ++id) {
+            const auto [outline, start] = starts_[id];
+            all.functions.push_back(extract(outline, start));
+            all.copies[{outlines_[outline].body, start}].push_back(id);
         }
-        return functions;
+        return all;
     }
 
 private:
@@ -87,7 +88,7 @@ private:
 
 } // namespace
 
-std::vector<Function> extractFunctions(const std::vector<Outline>& outlines) {
+Extracted extractFunctions(const std::vector<Outline>& outlines) {
     return Extraction(outlines).run();
 }
 

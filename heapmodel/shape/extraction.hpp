@@ -24,7 +24,13 @@ struct Outline {
     std::vector<ir::Type> results;
 };
 
-/// Function `i` is outline `i`; those for loops follow.
-std::vector<ir::Function> extractFunctions(const std::vector<Outline>& outlines);
+struct Extracted {
+    /// Function `i` is outline `i`; those for loops follow.
+    std::vector<ir::Function> functions;
+    /// By the block at which they start.
+    std::map<std::pair<const Body*, ir::BlockId>, std::vector<ir::FunctionId>> copies;
+};
+
+Extracted extractFunctions(const std::vector<Outline>& outlines);
 
 } // namespace jhorn::heapmodel::shape

@@ -25,10 +25,16 @@ Symbol leafOf(Value value) {
 class Folding {
 public:
     Folding(Path& path, const std::set<RootId>& pinned) : path_(path), heap_(path.heap), measures_(path) {
-        for (const auto& [root, value] : heap_.roots)
-            if (const Node* node = heap_.nodeAt(value);
-                node != nullptr && !node->numbers.empty() && pinned.contains(root))
+        const auto pin = [&](Value value) {
+            if (const Node* node = heap_.nodeAt(value); node != nullptr && !node->numbers.empty())
                 pinned_.insert(value.cell);
+        };
+        for (const auto& [root, value] : heap_.roots)
+            if (pinned.contains(root)) pin(value);
+        for (const auto& [id, cell] : heap_.cells)
+            if (const auto* node = std::get_if<Node>(&cell))
+                for (const auto& [link, value] : node->links)
+                    if (path.vocabulary().holdsSentinel(link)) pin(value);
     }
 
     void run() {

@@ -11,7 +11,7 @@ struct FunctionFacts {
 
     ir::ControlFlow flow;
     std::vector<std::vector<ir::VariableId>> live; ///< By block, on entry.
-    /// By block: the references, its parameters among them, whose own numbers may yet be read or written.
+    /// By block: the references, its parameters among them, whose nodes are not to be folded.
     std::vector<std::set<RootId>> pinned;
 };
 

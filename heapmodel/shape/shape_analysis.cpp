@@ -6,11 +6,13 @@
 // program has a run of the output, with the heap's true numbers, that ends alike or in Unsupported.
 #include "heapmodel/shape/shape_analysis.hpp"
 
-#include "heapmodel/shape/drawing.hpp"
+#include "heapmodel/shape/checkpoints.hpp"
 #include "heapmodel/shape/extraction.hpp"
 #include "heapmodel/shape/folding.hpp"
 #include "heapmodel/shape/function_facts.hpp"
 #include "heapmodel/shape/local_heap.hpp"
+#include "heapmodel/shape/measures.hpp"
+#include "heapmodel/shape/probes.hpp"
 #include "heapmodel/shape/transfer.hpp"
 #include "ir/traversal.hpp"
 
@@ -65,8 +67,7 @@ public:
         for (const Function& function : program.functions) facts_.emplace_back(function, vocabulary);
     }
 
-    /// The entry comes first.
-    std::vector<Function> run() {
+    Specialised run() {
         Path start{&context_};
         specialisationFor(program_.entry, start);
         for (std::size_t explored = 0; !worklist_.empty(); ++explored) {
@@ -80,19 +81,9 @@ public:
         std::vector<Outline> outlines;
         outlines.reserve(exits_.size());
         for (const Exit& exit : exits_) outlines.push_back(outlineOf(exit));
-        return extractFunctions(outlines);
-    }
-
-    /// After `run`.
-    [[nodiscard]] std::vector<Drawing> draw() const {
-        std::vector<HeapAtLoop> heaps;
-        for (const auto& [entry, owner] : specialisations_) {
-            const Function& source = program_.functions[owner.source];
-            for (const auto& [key, variant] : owner.variants)
-                if (owner.body.loopHeads.contains(variant.output))
-                    heaps.push_back({&source, source.blocks[variant.source].position, &variant.state.heap});
-        }
-        return drawHeaps(context_, heaps);
+        Extracted extracted = extractFunctions(outlines);
+        std::vector<Checkpoint> checkpoints = takeCheckpoints(extracted);
+        return {std::move(extracted.functions), std::move(checkpoints), std::move(context_.patterns)};
     }
 
 private:
@@ -141,8 +132,11 @@ private:
         };
         for (auto& [variable, operand] : state.operands)
             if (!keepsApart(operand)) take(operand, variables[variable]);
+        const std::vector<std::string_view> names = Measures::names(context_.vocabulary);
+        std::size_t measured = 0;
         state.heap.forEachNumber([&](Operand& number, FieldId field) {
-            take(number, {field == none ? number.type : program_.fields[field].type, "#heap"});
+            if (field == none) return take(number, {number.type, std::string(names[measured++ % names.size()])});
+            take(number, {program_.fields[field].type, "#" + program_.fields[field].name});
         });
     }
 
@@ -178,9 +172,7 @@ private:
         path.output->blocks[path.block].statements.clear();
         path.end(Halt{});
         removeEmptyTrees(path.heap);
-        if (variant.owner->source == program_.entry && variant.source == 0)
-            for (StaticId probe = 0; probe < context_.vocabulary.probes.size(); ++probe)
-                path.emit().add(StoreStatic{probe, path.emit().havoc(Type::Int)});
+        if (variant.owner->source == program_.entry && variant.source == 0) guessProbes(path);
         return path;
     }
 
@@ -214,7 +206,10 @@ private:
                        [&](const Call& t) { call(std::move(path), t); },
                        [&](const Return& t) { exit(std::move(path), t.values, false); },
                        [&](const Throw& t) { exit(std::move(path), t.values, true); },
-                       [&](const Fail& t) { path.end(Fail{t.kind}); },
+                       [&](const Fail& t) {
+                           confirmProbesAtFailure(path);
+                           path.end(Fail{t.kind});
+                       },
                        [&](const auto& t) { path.end(t); },
                    },
                    terminator);
@@ -361,6 +356,21 @@ private:
         return outline;
     }
 
+    std::vector<Checkpoint> takeCheckpoints(Extracted& extracted) {
+        using Kind = Checkpoint::Kind;
+        std::vector<Checkpoint> checkpoints;
+        for (auto& [entry, owner] : specialisations_) {
+            for (auto& [key, variant] : owner.variants)
+                if (variant.source == 0 || owner.body.loopHeads.contains(variant.output))
+                    checkpoints.push_back({variant.source == 0 ? Kind::Entry : Kind::LoopHead, owner.source,
+                                           variant.source, std::move(variant.state.heap), variant.state.operands,
+                                           extracted.copies[{&owner.body, variant.output}]});
+            for (const auto& [key, id] : owner.exits)
+                checkpoints.push_back({Kind::Exit, owner.source, none, std::move(exits_[id].state.heap)});
+        }
+        return checkpoints;
+    }
+
     const Program& program_;
     Context context_;
     std::deque<FunctionFacts> facts_;
@@ -374,20 +384,16 @@ private:
 
 } // namespace
 
-std::vector<Drawing> drawAnalysis(const Program& program) {
-    const Vocabulary vocabulary(program);
-    if (vocabulary.isEmpty()) return {};
-    Analysis analysis(program, vocabulary);
-    analysis.run();
-    return analysis.draw();
+Specialised analyse(const Program& program, const Vocabulary& vocabulary) {
+    return Analysis(program, vocabulary).run();
 }
 
 void specialiseByHeap(Program& program) {
     const Vocabulary vocabulary(program);
     if (vocabulary.isEmpty()) return;
-    program.functions = Analysis(program, vocabulary).run();
+    program.functions = analyse(program, vocabulary).functions;
     program.entry = 0;
-    program.statics.assign(vocabulary.probes.size(), {"#probe", Type::Int});
+    program.statics = staticsOfProbes(vocabulary);
 }
 
 } // namespace jhorn::heapmodel::shape

@@ -1,7 +1,7 @@
 #include "heapmodel/shape/transfer.hpp"
 
 #include "heapmodel/shape/answers.hpp"
-#include "heapmodel/shape/measures.hpp"
+#include "heapmodel/shape/probes.hpp"
 #include "heapmodel/shape/snapshots.hpp"
 #include "heapmodel/shape/unfolding.hpp"
 #include "ir/arithmetic.hpp"
@@ -64,12 +64,7 @@ void Transfer::bind(Path& path, VariableId variable, const Operand& operand, Val
 }
 
 void Transfer::confirmProbe(Path& path, VariableId variable) const {
-    for (std::size_t index = 0; index < vocabulary_.probes.size(); ++index)
-        if (id_ == context_.program.entry && vocabulary_.probes[index].value.variable == variable) {
-            const Operand value = path.emit().convert(Type::Count, path.operands.at(variable));
-            const Operand guess = Measures(path).probe(index);
-            path.assume(path.emit().equal(guess, value));
-        }
+    if (id_ == context_.program.entry) confirmProbes(path, variable);
 }
 
 void Transfer::copy(Path& path, Operation operation) const {
@@ -177,7 +172,8 @@ Paths Transfer::ask(Path path, const Query& query) const {
     if (query.kind == Query::Kind::Snapshot) {
         takeSnapshot(path, root);
     } else {
-        const std::optional<Operand> known = answer(path, query, root, id_ == context_.program.entry);
+        const std::optional<Operand> known =
+            answer(path, query, root, operandOf(path, query.value), id_ == context_.program.entry);
         bind(path, query.result, known ? *known : path.emit().havoc(function_.variables[query.result].type));
     }
     return only(std::move(path));

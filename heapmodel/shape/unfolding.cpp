@@ -125,7 +125,7 @@ Paths settle(Path path, Value value) {
             next.heap.replace(value, valueOfLeaf(leaves[i]));
         } else {
             tree.grammar.roots = patterns;
-            next.assume(next.emit().binary(Operator::Less, constant(Type::Count, 0), Measures::size(tree.before)));
+            Measures(next).assumeNotEmpty(tree);
         }
     }
     return cases;

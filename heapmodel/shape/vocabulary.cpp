@@ -2,6 +2,7 @@
 #include "heapmodel/shape/vocabulary.hpp"
 
 #include "heapmodel/placement/placement.hpp"
+#include "heapmodel/shape/idioms.hpp"
 #include "heapmodel/shape/shape_analysis.hpp"
 #include "ir/analysis/definitions.hpp"
 #include "ir/arithmetic.hpp"
@@ -19,13 +20,6 @@ namespace {
 
 constexpr std::size_t mostFlagValues = 4;
 
-void forEachQuery(const Program& program, const std::function<void(FunctionId, BlockId, const Query&)>& visit) {
-    for (FunctionId id = 0; id < program.functions.size(); ++id)
-        for (BlockId block = 0; block < program.functions[id].blocks.size(); ++block)
-            for (const Statement& statement : program.functions[id].blocks[block].statements)
-                if (const auto* query = std::get_if<Query>(&statement.operation)) visit(id, block, *query);
-}
-
 /// The classes whose objects the fields of a class's objects can lead to.
 std::set<ClassId> reachableClasses(const Program& program, const PointsTo& pointsTo, ClassId start) {
     std::set<ClassId> reached;
@@ -38,26 +32,6 @@ std::set<ClassId> reachableClasses(const Program& program, const PointsTo& point
                     pending.push_back(pointsTo.sites()[site].type);
     }
     return reached;
-}
-
-/// The pairs of fields that the code sets to point at each other: `a.f = b` and, on the same path, `b.g = a`.
-std::set<std::pair<FieldId, FieldId>> findMirroredFields(const Program& program) {
-    std::set<std::pair<FieldId, FieldId>> pairs;
-    for (const Function& function : program.functions) {
-        const ControlFlow flow(function);
-        std::multimap<std::pair<VariableId, VariableId>, std::pair<FieldId, Point>> stores;
-        for (const BlockId id : flow.order())
-            for (Point at{id, 1}; at.step <= function.blocks[id].statements.size(); ++at.step) {
-                const auto* store = operationAt<StoreField>(function, at);
-                if (store == nullptr || store->value.isConstant()) continue;
-                for (auto [it, end] = stores.equal_range({store->value.variable, store->object.variable}); it != end;
-                     ++it)
-                    if (it->second.first != store->field && dominates(flow, it->second.second, at))
-                        pairs.insert(std::minmax(it->second.first, store->field));
-                stores.insert({{store->object.variable, store->value.variable}, {store->field, at}});
-            }
-    }
-    return pairs;
 }
 
 } // namespace
@@ -78,7 +52,10 @@ Vocabulary::Vocabulary(const Program& program)
     for (auto& [type, entry] : classes_)
         std::ranges::copy_if(entry.fields, std::back_inserter(entry.forward),
                              [&](FieldId field) { return roles_[field] == FieldRole::Forward; });
-    readQueries();
+    findSentinels();
+    const bool hasQueries = readQueries();
+    chooseOrders(hasQueries);
+    if (!hasQueries) probes = findSoughtValues(program, keys);
 }
 
 bool Vocabulary::holdsFollowed(const Sites& sites) const {
@@ -137,11 +114,12 @@ void Vocabulary::findRoles() {
             stored[field].size() <= mostFlagValues && std::ranges::all_of(stored[field], &Operand::isConstant);
         if (type == Type::Ref && holdsFollowed(pointsTo_.ofField(field)))
             roles_[field] = FieldRole::Forward;
-        else if (type != Type::Ref && read[field])
+        else if (read[field] && (type != Type::Ref || fewConstants))
             roles_[field] = fewConstants ? FieldRole::Flag : FieldRole::Number;
         if (roles_[field] == FieldRole::Number && promoted(type) == Type::Int && summarised.contains(field))
             keys.push_back(field);
-        if (read[field] && holdsOthers(pointsTo_.ofField(field))) keepsObjects_ = true;
+        if (read[field] && roles_[field] != FieldRole::Flag && holdsOthers(pointsTo_.ofField(field)))
+            keepsObjects_ = true;
     }
     // A variable that may also hold other objects is compared, and tested for its class, as a real reference.
     for (FunctionId id = 0; id < program_.functions.size(); ++id)
@@ -179,24 +157,39 @@ void Vocabulary::findBackLinks() {
     }
 }
 
-void Vocabulary::readQueries() {
+void Vocabulary::findSentinels() {
+    std::map<FieldId, std::set<std::pair<FunctionId, Operand>>> stored;
+    forEachAccess(program_, [&](FunctionId id, const Access& access) {
+        if (access.field != none && access.stored && roles_[access.field] == FieldRole::Forward)
+            stored[access.field].emplace(id, *access.stored);
+    });
+    for (const Allocation& site : pointsTo_.sites())
+        for (const auto& [field, values] : stored)
+            if (site.once && values.size() == 1 && values.begin()->first == site.function &&
+                values.begin()->second.variable == site.variable && follows(program_.fields[field].owner) &&
+                isSingle(program_.fields[field].owner))
+                sentinelLinks_.insert(field);
+}
+
+bool Vocabulary::readQueries() {
     const Function& entry = program_.functions[program_.entry];
     const ControlFlow flow(entry);
     const std::vector<Point> definitions = findDefinitions(entry, flow);
     const auto runsOnce = [&](FunctionId id, BlockId block) {
         return id == program_.entry && flow.loopOf(block) == none;
     };
+    bool hasQueries = false;
     std::size_t snapshots = 0;
     forEachQuery(program_, [&](FunctionId id, BlockId block, const Query& query) {
-        orders.resize(1);
+        hasQueries = true;
         if (query.kind == Query::Kind::IsSorted)
             for (auto& [type, known] : classes_)
                 if (std::ranges::is_permutation(known.forward, query.links)) known.forward = query.links;
         if (query.kind == Query::Kind::Contains && std::ranges::count(keys, query.key) > 0) {
-            const Probe probe{query.key, query.value};
             const bool isFixed = query.value.isConstant() ||
                                  (id == program_.entry && runsOnce(id, definitions[query.value.variable].block));
-            if (isFixed && std::ranges::count(probes, probe) == 0) probes.push_back(probe);
+            const Probe probe{query.key, isFixed ? std::optional(query.value) : std::nullopt};
+            if (std::ranges::count(probes, probe) == 0) probes.push_back(probe);
         }
         if (query.kind == Query::Kind::Snapshot) {
             const bool onlyLinks =
@@ -204,6 +197,16 @@ void Vocabulary::readQueries() {
             snapshot = ++snapshots == 1 && onlyLinks && runsOnce(id, block) ? query.links : std::vector<Link>();
         }
     });
+    return hasQueries;
+}
+
+/// Each order costs time, and much more in trees. Those are seldom built in any but the first two.
+void Vocabulary::chooseOrders(bool hasQueries) {
+    orders = {
+        {true, Operator::Less}, {true, Operator::LessEqual}, {false, Operator::Less}, {false, Operator::LessEqual}};
+    const bool hasTrees = std::ranges::any_of(
+        classes_, [](const auto& entry) { return !entry.second.single && entry.second.forward.size() > 1; });
+    if (hasTrees) orders.resize(hasQueries ? 1 : 2);
 }
 
 } // namespace jhorn::heapmodel::shape

@@ -19,11 +19,19 @@ enum class FieldRole : std::uint8_t {
     Other, ///< Left to the heap model below.
 };
 
-/// A value that the program asks structures about. It never changes, so summaries can say whether they hold it.
+/// A value that the program looks for in structures. It is guessed at the start, so summaries can count its holders.
 struct Probe {
     ir::FieldId key;
-    ir::Operand value; ///< A constant, or a variable that the entry function defines once.
+    /// A constant, or a variable that the entry function defines once. With neither, the probe stands for whatever
+    /// value is asked for last.
+    std::optional<ir::Operand> value;
     auto operator<=>(const Probe&) const = default;
+};
+
+/// How each key stands to the next.
+struct Order {
+    bool rises;
+    ir::Operator comparison; ///< Of the smaller with the greater.
 };
 
 /// Which objects the analysis follows and what it records of them, all read off the classes and the code.
@@ -46,11 +54,13 @@ public:
     /// Whether there are so few such objects, none linked to its own kind, that they need no summary.
     [[nodiscard]] bool isSingle(ir::ClassId type) const { return classes_.at(type).single; }
 
+    /// Whether the field is a single object's link to a node that it makes and never replaces, such as a dummy head.
+    [[nodiscard]] bool holdsSentinel(Link link) const { return sentinelLinks_.contains(link); }
+
     /// The fields whose least and greatest values, and order, a summary records.
     std::vector<ir::FieldId> keys;
-    /// The orders in which it records whether they stand. `Shape.isSorted` means the first; plain asserts may mean
-    /// either.
-    std::vector<ir::Operator> orders{ir::Operator::Less, ir::Operator::LessEqual};
+    /// The orders in which it records whether they stand. `Shape.isSorted` means the first.
+    std::vector<Order> orders;
     std::vector<Probe> probes;
     /// The fields of the program's one snapshot; empty if it has none, or none that the analysis can follow.
     std::vector<Link> snapshot;
@@ -67,12 +77,16 @@ private:
     void findClasses();
     void findRoles();
     void findBackLinks();
-    void readQueries();
+    void findSentinels();
+    /// Says whether there are any.
+    bool readQueries();
+    void chooseOrders(bool hasQueries);
 
     const ir::Program& program_;
     ir::PointsTo pointsTo_;
     std::map<ir::ClassId, Class> classes_;
     std::vector<FieldRole> roles_;
+    std::set<Link> sentinelLinks_;
     bool keepsObjects_ = false;
 };
 

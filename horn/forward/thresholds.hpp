@@ -13,6 +13,10 @@ public:
 
     /// Sorted.
     [[nodiscard]] std::span<const Integer> of(Term parameter) const { return byLeader_.at(leaderOf_.at(parameter)); }
+    /// Whether the two are copied to or compared with each other, if only through others.
+    [[nodiscard]] bool areAlike(Term parameter, Term other) const {
+        return leaderOf_.at(parameter) == leaderOf_.at(other);
+    }
 
 private:
     Term leader(Term variable);

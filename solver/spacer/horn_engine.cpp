@@ -3,6 +3,7 @@
 #include "horn/encoding/encoder.hpp"
 #include "horn/output/smtlib.hpp"
 #include "horn/variants.hpp"
+#include "horn/zones/zone_analysis.hpp"
 #include "solver/search/search.hpp"
 #include "solver/spacer/diagnosis.hpp"
 #include "solver/spacer/invariants.hpp"
@@ -25,15 +26,26 @@ bool hasStep(const horn::System& system) {
                                [](const auto& step) { return std::holds_alternative<Detail>(step.detail); });
 }
 
+/// On the numbers of lists and trees, zones are far quicker than the general analysis, which the other settings add.
+horn::Inference inferQuickly(horn::System& system, const HornRequest& request) {
+    const bool hasStructures = horn::measuresStructures(system);
+    horn::Inference known = hasStructures ? horn::analyseZones(system) : horn::analyse(system, Effort::Convex);
+    const auto add = [&](Effort effort) {
+        known = horn::combined(system.terms, std::move(known), horn::analyse(system, effort));
+    };
+    if (hasStructures && request.setting == HornSetting::Plain && !request.invariants) return known;
+    if (hasStructures && !known.provesSafety()) add(Effort::Convex);
+    if (!known.provesSafety() || request.invariants) add(Effort::Quick);
+    return known;
+}
+
 /// The work on the clauses of one program.
 class Attempt {
 public:
     /// Without the exact program, derivations are not followed.
     Attempt(const ir::Program& abstracted, const ir::Program* exact, const HornRequest& request)
         : program_(abstracted), exact_(exact), request_(request), system_(horn::encode(abstracted, terms_)),
-          quick_(horn::analyse(system_, Effort::Convex)), smt_(terms_, request.deadline) {
-        if (!quick_.provesSafety() || request.invariants)
-            quick_ = horn::combined(terms_, std::move(quick_), horn::analyse(system_, Effort::Quick));
+          quick_(inferQuickly(system_, request)), smt_(terms_, request.deadline) {
         answer_.engine = Engine::Horn;
         answer_.statistics = {{"predicates", system_.predicates.size()}, {"clauses", system_.clauses.size()}};
     }
