@@ -1,0 +1,148 @@
+#include "heapmodel/contracts/execution/abduction.hpp"
+
+#include "heapmodel/contracts/logic/structures.hpp"
+
+#include <algorithm>
+
+namespace jhorn::heapmodel::contracts {
+namespace {
+
+using Kind = Term::Kind;
+
+constexpr std::size_t mostGuardsAtOnce = 24;
+constexpr std::size_t mostAliasCases = 3;
+
+bool anyResultIn(const Terms& terms, TermId id, const std::function<bool(const Term&)>& test) {
+    if (id == ir::none || terms.isOld(id)) return false;
+    const Term& term = terms[id];
+    if (term.kind == Kind::Returned) return test(term);
+    return anyResultIn(terms, term.left, test) || anyResultIn(terms, term.right, test);
+}
+
+/// Unknown code may answer anything, but not anything twice, nor anything about an object that this method filled.
+bool isWildGuess(const Terms& terms, const State& state, TermId atom) {
+    return anyResultIn(terms, atom, [&](const Term& result) {
+        if (result.left == ir::none) return false;
+        if (terms.is(result.left, Kind::Fresh) || terms.is(result.left, Kind::Constant)) return true;
+        const auto isRelated = [&](const Term& other) {
+            const bool areQueries = other.type != ir::Type::Ref && result.type != ir::Type::Ref;
+            return other != result && other.left == result.left && (areQueries || other.label == result.label);
+        };
+        return std::ranges::any_of(state.conditions.facts(), [&](const Fact& fact) {
+            return fact.isChoice() && anyResultIn(terms, fact.literal.atom, isRelated);
+        });
+    });
+}
+
+bool addRequirement(Analysis& analysis, const State& state, Literal literal, bool doubtful, const Use& use) {
+    Requirement* requirement = analysis.contract.requirementOf(literal);
+    if (requirement == nullptr) return false;
+    if (!requirement->guards.empty() && requirement->guards.front().literals.empty()) return true;
+    Guard guard = guardOf(state.conditions,
+                          [&](Literal one) { return one.atom != literal.atom && !analysis.terms.isVague(one.atom); });
+    if (use.trace) guard.trace = use.trace();
+    analysis.steps += requirement->guards.size();
+    if (doubtful || state.doubtful || requirement->guards.size() >= mostGuardsAtOnce)
+        requirement->addDoubtful(guard);
+    else
+        addAlternative(requirement->guards, std::move(guard));
+    return true;
+}
+
+std::string_view dereferencedText(const Use& use) {
+    Trace step = use.trace();
+    while (step->rest) step = step->rest;
+    return step->text;
+}
+
+void requireNonNull(Analysis& analysis, const State& state, TermId reference, bool doubtful, const Use& use) {
+    Terms& terms = analysis.terms;
+    // A final static is as it is, whatever the caller does.
+    const bool isUpToCaller = terms.isOld(reference) && !terms.is(reference, Kind::Global);
+    if (isUpToCaller) {
+        if (terms.isExact(reference) &&
+            addRequirement(analysis, state, {terms.isNull(reference), false}, doubtful, use))
+            return;
+        const TermId general = generalisedNeed(terms, reference);
+        if (general != ir::none && addRequirement(analysis, state, {terms.isNull(general), false}, true, use)) return;
+    }
+    if (!analysis.contract.gap) analysis.noteGap(Gap::Kind::Unproved, ir::none, dereferencedText(use));
+}
+
+void suspect(Analysis& analysis, const Trace& origin, bool doubtful, const Use& use) {
+    const auto earlier = std::ranges::find_if(analysis.suspects, [&](const Suspect& one) {
+        return one.kind == Report::Kind::NullDereference && one.block == analysis.block;
+    });
+    if (earlier != analysis.suspects.end()) {
+        if (doubtful || !earlier->doubtful) return;
+        analysis.suspects.erase(earlier);
+    }
+    analysis.suspects.push_back({Report::Kind::NullDereference, analysis.block, analysis.position, doubtful, origin,
+                                 use.trace(), use.requirement ? use.requirement() : ""});
+}
+
+} // namespace
+
+bool choose(Analysis& analysis, State& state, Literal literal, Fact::Role role) {
+    Terms& terms = analysis.terms;
+    if (const std::optional<bool> known = state.conditions.decide(terms, literal)) return *known;
+    state.doubtful = state.doubtful || terms.isVague(literal.atom) || isWildGuess(terms, state, literal.atom);
+    return state.conditions.assume(terms, {literal, role, analysis.block});
+}
+
+Trace originOfNull(Analysis& analysis, const State& state, TermId reference) {
+    Terms& terms = analysis.terms;
+    if (terms.is(reference, Kind::Null)) {
+        const Trace& origin = terms.origin(reference);
+        return origin ? origin : traceOf({Step::Kind::NullLiteral, analysis.position});
+    }
+    const Fact* fact = state.conditions.find({terms.isNull(reference), true});
+    if (fact == nullptr || fact->role != Fact::Role::Tested) return {};
+    return traceOf(
+        {Step::Kind::FoundNull, analysis.code.program.functions[analysis.function].blocks[fact->block].position});
+}
+
+TermId generalisedNeed(Terms& terms, TermId reference) {
+    const Term& term = terms[reference];
+    if (term.kind == Kind::Node || (term.kind == Kind::Load && term.slot.kind == Slot::Kind::Entry)) return ir::none;
+    if (term.kind != Kind::Load) return reference;
+    const TermId general = generalisedPlace(terms, term.left, term.slot);
+    const bool hasNoEnd = terms.declarations().isLink(term.slot) && chainOf(terms, general).steps >= 2;
+    return terms.isOld(general) && !hasNoEnd ? general : ir::none;
+}
+
+bool needNonNull(Analysis& analysis, State& state, TermId reference, const Use& use) {
+    Terms& terms = analysis.terms;
+    if (terms[reference].nonNull) return true;
+    const Literal literal{terms.isNull(reference), false};
+    const std::optional<bool> known = state.conditions.decide(terms, literal);
+    if (known == true) return true;
+    const bool isVouched = std::ranges::count(state.vouched, reference) != 0;
+    if (const Trace origin = known ? originOfNull(analysis, state, reference) : Trace{}) {
+        if (!isVouched) suspect(analysis, origin, state.doubtful, use);
+        analysis.noteGap(state.doubtful || isVouched ? Gap::Kind::Unproved : Gap::Kind::NullDereference, ir::none,
+                         dereferencedText(use));
+        return false;
+    }
+    // A null that only a callee's test has shown is for this method's callers to rule out.
+    requireNonNull(analysis, state, reference, isVouched, use);
+    return !known && state.conditions.assume(terms, {literal, Fact::Role::Needed});
+}
+
+bool needSeparate(Analysis& analysis, State& state, TermId first, TermId second) {
+    Terms& terms = analysis.terms;
+    const Literal literal = terms.literal(terms.equal(first, second), false);
+    if (const std::optional<bool> known = state.conditions.decide(terms, literal)) return *known;
+    const auto comparesParameters = [&](TermId atom) {
+        const Term& term = terms[atom];
+        return term.kind == Kind::Binary && terms.is(term.left, Kind::Parameter) &&
+               terms.is(term.right, Kind::Parameter) && terms[term.left].type == ir::Type::Ref;
+    };
+    const std::size_t cases = std::ranges::count_if(
+        state.conditions.facts(), [&](const Fact& fact) { return comparesParameters(fact.literal.atom); });
+    if (comparesParameters(literal.atom) && cases < mostAliasCases) throw Split{literal, Fact::Role::Chosen};
+    return terms.isExact(literal.atom) && addRequirement(analysis, state, literal, false, {}) &&
+           state.conditions.assume(terms, {literal, Fact::Role::Needed});
+}
+
+} // namespace jhorn::heapmodel::contracts

@@ -1,0 +1,190 @@
+// Bi-abduction at a call. Each requirement of the callee is said in the caller's terms, and what the caller cannot show
+// becomes its own requirement. Each outcome whose conditions can hold is one way to go on: its writes are applied, and
+// every other cell passes through as the frame.
+#include "heapmodel/contracts/execution/calls.hpp"
+
+#include "heapmodel/contracts/execution/abduction.hpp"
+#include "heapmodel/contracts/execution/access.hpp"
+#include "heapmodel/contracts/execution/library.hpp"
+#include "heapmodel/contracts/heap/forgetting.hpp"
+#include "heapmodel/contracts/logic/structures.hpp"
+#include "heapmodel/contracts/words/wording.hpp"
+
+#include <algorithm>
+
+namespace jhorn::heapmodel::contracts {
+namespace {
+
+using Kind = Term::Kind;
+
+class Application {
+public:
+    Application(Analysis& analysis, const State& state, const CallSite& call, const Contract& contract)
+        : analysis_(analysis), terms_(analysis.terms), state_(state), call_(call), contract_(contract) {}
+
+    Continuations run();
+
+private:
+    void follow(const Outcome& outcome);
+    bool assumeConditions(State& state, Substitution& substitute, const Outcome& outcome, bool& isSure);
+    void applyEffects(State& state, Substitution& substitute, const State& effects);
+    [[nodiscard]] bool isNeededBySureOutcome(const Requirement& requirement) const;
+    [[nodiscard]] bool isPlainlyMet(const Requirement& requirement) const;
+    void meet(const Requirement& requirement, const Guard& guard, bool doubtful);
+    void goOnBlindly(State state);
+
+    Analysis& analysis_;
+    Terms& terms_;
+    const State& state_;
+    const CallSite& call_;
+    const Contract& contract_;
+    Continuations continuations_;
+    /// The one outcome that the call has, if the caller's state settles that.
+    const Outcome* sure_ = nullptr;
+    bool foundNull_ = false;
+    bool wentOnBlindly_ = false;
+};
+
+bool Application::assumeConditions(State& state, Substitution& substitute, const Outcome& outcome, bool& isSure) {
+    // Without this, a summary of a recursion would cover only what its unrolled cases do not.
+    const bool skipsChoices =
+        outcome.state.doubtful && std::ranges::count(analysis_.surroundings.cycle, call_.callee) != 0;
+    for (const Fact& fact : outcome.state.conditions.facts()) {
+        if (fact.isChoice() && skipsChoices) continue;
+        const Literal literal = substitute(fact.literal);
+        const std::size_t known = state.conditions.facts().size();
+        const bool canHold = fact.isChoice() ? choose(analysis_, state, literal, Fact::Role::Chosen)
+                                             : state.conditions.assume(terms_, {literal, fact.role});
+        if (!canHold) return false;
+        if (fact.isChoice() && state.conditions.facts().size() != known) isSure = false;
+    }
+    return true;
+}
+
+void Application::applyEffects(State& state, Substitution& substitute, const State& effects) {
+    const auto translated = [&](std::vector<TermId> ids) {
+        for (TermId& id : ids) id = substitute(id);
+        return ids;
+    };
+    std::vector<Cell> cells = effects.cells;
+    for (Cell& cell : cells)
+        for (TermId* id : {&cell.place.object, &cell.place.index, &cell.value}) *id = substitute(*id);
+    const std::vector<TermId> shared = translated(effects.shared);
+    const std::vector<TermId> escaped = translated(effects.escaped);
+    const std::vector<TermId> released = translated(effects.released);
+    for (const TermId value : translated(effects.vouched)) state.vouched.push_back(value);
+    for (const Resource& resource : effects.open)
+        state.open.push_back(
+            {substitute(resource.object), analysis_.position, substitute.throughCall(resource.origin)});
+
+    for (const TermId value : released) release(terms_, state, value);
+    for (const TermId value : shared) share(terms_, state, value);
+    if (!escaped.empty()) escape(terms_, state, escaped);
+    for (const Cell& cell : cells) {
+        if (terms_[cell.place.object].kind <= Kind::Null) continue;
+        if (cell.kind == Cell::Kind::Written) {
+            write(analysis_, state, cell.place, cell.value);
+        } else {
+            const bool isReference = terms_[cell.value].type == ir::Type::Ref;
+            writeWeakly(terms_, state, cell.place, cell.value,
+                        isReference && state.conditions.isNonNull(terms_, cell.value));
+        }
+    }
+    analysis_.steps += cells.size() * (1 + state.cells.size() / 8);
+}
+
+void Application::follow(const Outcome& outcome) {
+    Continuation next{state_, outcome.throws};
+    Substitution substitute(analysis_, next.state, call_, contract_.terms);
+    bool isSure = !outcome.state.doubtful && !outcome.state.guessed;
+    if (!assumeConditions(next.state, substitute, outcome, isSure)) return;
+    if (!outcome.state.values.empty()) next.value = substitute(outcome.state.values.front());
+    applyEffects(next.state, substitute, outcome.state);
+    next.state.doubtful |= outcome.state.doubtful;
+    next.state.guessed |= outcome.state.guessed;
+    if (isSure) {
+        sure_ = &outcome;
+        continuations_.clear();
+    }
+    continuations_.push_back(std::move(next));
+}
+
+bool Application::isNeededBySureOutcome(const Requirement& requirement) const {
+    const Terms& callee = contract_.terms;
+    const TermId reference = callee.comparedWithNull(requirement.literal.atom);
+    return std::ranges::any_of(sure_->state.conditions.facts(), [&](const Fact& fact) {
+        const TermId needed = callee.comparedWithNull(fact.literal.atom);
+        if (fact.role != Fact::Role::Needed) return false;
+        return fact.literal == requirement.literal ||
+               (reference != ir::none && needed != ir::none && covers(callee, reference, needed));
+    });
+}
+
+bool Application::isPlainlyMet(const Requirement& requirement) const {
+    const TermId reference = contract_.terms.comparedWithNull(requirement.literal.atom);
+    return reference != ir::none && contract_.terms.is(reference, Kind::Parameter) &&
+           state_.conditions.isNonNull(terms_, call_.arguments[contract_.terms[reference].label]);
+}
+
+void Application::meet(const Requirement& requirement, const Guard& guard, bool doubtful) {
+    State state = state_;
+    state.doubtful |= doubtful;
+    Substitution substitute(analysis_, state, call_, contract_.terms);
+    for (const Literal literal : guard.literals)
+        if (!choose(analysis_, state, substitute(literal), Fact::Role::Chosen)) return;
+    const Term& atom = contract_.terms[requirement.literal.atom];
+    const TermId reference = substitute(atom.left);
+    const TermId other = substitute(atom.right);
+    if (substitute.metNull()) return;
+    if (contract_.terms.is(atom.right, Kind::Null)) {
+        // A null is the callee's fault only if the callee needs it for sure, and whatever else the caller has chosen.
+        const bool isMootIfDoubtful = doubtful || state.conditions.facts().size() != state_.conditions.facts().size();
+        if (state.doubtful && isMootIfDoubtful) state.vouched.push_back(reference);
+        const Use use{[&] { return substitute.throughCall(guard.trace); },
+                      [&] { return Wording(contract_.terms, call_.callee).of(requirement.literal); }};
+        if (!needNonNull(analysis_, state, reference, use) && !doubtful) foundNull_ = true;
+    } else if (!needSeparate(analysis_, state, reference, other)) {
+        analysis_.noteGap(Gap::Kind::AliasedCall, call_.callee);
+        if (state.conditions.implies(terms_, terms_.literal(terms_.equal(reference, other))))
+            goOnBlindly(std::move(state));
+    }
+}
+
+void Application::goOnBlindly(State state) {
+    if (std::exchange(wentOnBlindly_, true)) return;
+    for (Continuation& next : takeUnknownCall(analysis_, std::move(state), call_))
+        continuations_.push_back(std::move(next));
+}
+
+Continuations Application::run() {
+    for (const Outcome& outcome : contract_.outcomes)
+        if (sure_ == nullptr) follow(outcome);
+    for (const Requirement& requirement : contract_.requirements) {
+        if (isPlainlyMet(requirement)) continue;
+        for (const Guard& guard : requirement.guards) meet(requirement, guard, false);
+        if (requirement.doubtfulGuard && (sure_ == nullptr || isNeededBySureOutcome(requirement)))
+            meet(requirement, *requirement.doubtfulGuard, true);
+    }
+    if (contract_.gap) {
+        analysis_.noteGap(Gap::Kind::PartialCallee, call_.callee);
+        // The path that the callee dropped may be this one.
+        if (continuations_.empty() && !foundNull_ && !contract_.outcomes.empty()) goOnBlindly(state_);
+    }
+    return std::move(continuations_);
+}
+
+} // namespace
+
+Continuations takeCall(Analysis& analysis, const State& state, const CallSite& call) {
+    if (std::optional<Continuations> known = takeLibraryCall(analysis, state, call)) return std::move(*known);
+    const Contract* contract = analysis.surroundings.contractOf(call.callee);
+    if (contract == nullptr) return takeUnknownCall(analysis, state, call);
+    Continuations continuations = Application(analysis, state, call, *contract).run();
+    for (const TermId place : contract->reads)
+        if (const TermId own = placeInCaller(analysis, state, call, contract->terms, place); own != ir::none)
+            analysis.contract.addRead(own);
+    analysis.contract.readsMore |= contract->readsMore;
+    return continuations;
+}
+
+} // namespace jhorn::heapmodel::contracts

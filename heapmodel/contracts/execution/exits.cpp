@@ -1,0 +1,115 @@
+#include "heapmodel/contracts/execution/exits.hpp"
+
+#include "heapmodel/contracts/execution/abduction.hpp"
+#include "heapmodel/contracts/heap/forgetting.hpp"
+#include "heapmodel/contracts/heap/joining.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace jhorn::heapmodel::contracts {
+namespace {
+
+using Kind = Term::Kind;
+
+constexpr std::size_t mostPending = 40;
+constexpr std::size_t mostReturns = 10;
+constexpr std::size_t mostThrows = 4;
+constexpr std::size_t mostCells = 48;
+constexpr std::size_t mostFacts = 40;
+
+/// Only the class of a new exception is kept, so that the paths that throw one can merge.
+void simplifyException(Terms& terms, State& state) {
+    const TermId exception = state.values.front();
+    const auto holdsIt = [&](const Cell& cell) { return cell.value == exception && cell.place.object != exception; };
+    if (!terms.is(exception, Kind::Fresh) || std::ranges::any_of(state.cells, holdsIt)) return;
+    for (const Cell& cell : state.cells)
+        if (cell.place.object == exception && cell.value != exception) share(terms, state, cell.value);
+    Term plain = terms[exception];
+    plain.serial = 1;
+    state.values.front() = terms.add(plain);
+    if (std::ranges::count(state.cells, exception, [](const Cell& cell) { return cell.place.object; }) != 0 ||
+        hasEscaped(terms, state, exception))
+        addToSet(terms, state.escaped, state.values.front());
+}
+
+} // namespace
+
+void Exits::noteLeaks(State& state, const std::vector<TermId>& live, bool throws) {
+    std::erase_if(state.open, [&](const Resource& resource) {
+        if (analysis_.terms.isOld(resource.object) || std::ranges::count(live, resource.object) != 0) return false;
+        if (state.doubtful) return true;
+        const auto earlier = std::ranges::find_if(analysis_.suspects, [&](const Suspect& one) {
+            return one.kind == Report::Kind::ResourceLeak && one.position == resource.position;
+        });
+        const Suspect leak{.kind = Report::Kind::ResourceLeak,
+                           .block = analysis_.block,
+                           .position = resource.position,
+                           .origin = resource.origin,
+                           .exit = analysis_.position,
+                           .throws = throws};
+        if (earlier == analysis_.suspects.end())
+            analysis_.suspects.push_back(leak);
+        else if (earlier->throws && !throws)
+            *earlier = leak;
+        return true;
+    });
+}
+
+void Exits::keepWhatCallersSee(State& state, const std::vector<TermId>& live) {
+    Terms& terms = analysis_.terms;
+    const bool namesNewObject = std::ranges::any_of(live, [&](TermId object) { return terms.isNew(object); });
+    std::erase_if(state.cells, [&](const Cell& cell) {
+        return cell.kind == Cell::Kind::Remembered || (terms.is(cell.place.object, Kind::AnyFresh) && !namesNewObject);
+    });
+    if (state.cells.size() > mostCells) {
+        analysis_.noteGap(Gap::Kind::TooLarge);
+        for (const Cell& cell : std::exchange(state.cells, {})) addToSet(terms, state.escaped, cell.place.object);
+        state.open.clear();
+    }
+    std::erase_if(state.vouched, [&](TermId value) { return !terms.isExact(value) || terms.is(value, Kind::Null); });
+    std::ranges::sort(state.vouched);
+    state.vouched.erase(std::ranges::unique(state.vouched).begin(), state.vouched.end());
+    if (state.vouched.size() > mostReturns) state.vouched.resize(mostReturns);
+
+    std::size_t kept = 0;
+    state.conditions.keepIf(terms, [&](const Fact& fact) {
+        const TermId atom = fact.literal.atom;
+        const TermId subject = terms.is(atom, Kind::InstanceOf) ? terms[atom].left : terms.comparedWithNull(atom);
+        if (!terms.isExact(atom) && std::ranges::count(live, subject) != 0) return true;
+        const bool matters =
+            fact.isChoice() ? !terms.isVague(atom) : fact.role == Fact::Role::Needed && terms.isExact(atom);
+        if (matters && ++kept > mostFacts) state.doubtful = true;
+        return matters && kept <= mostFacts;
+    });
+}
+
+void Exits::add(State state, bool throws) {
+    Terms& terms = analysis_.terms;
+    if (throws) simplifyException(terms, state);
+    const std::vector<TermId> live = collectGarbage(terms, state);
+    noteLeaks(state, live, throws);
+    keepWhatCallersSee(state, live);
+    std::vector<State>& states = throws ? thrown_ : returned_;
+    states.push_back(std::move(state));
+    if (states.size() > mostPending) reduce(terms, states, mostPending / 2);
+}
+
+void Exits::finish() {
+    Terms& terms = analysis_.terms;
+    mergeTwins(terms, returned_);
+    mergeTwins(terms, thrown_);
+    for (State& state : returned_) {
+        // A result that the method has found to be null is a null that it returns.
+        if (state.values.empty() || terms[state.values.front()].type != ir::Type::Ref) continue;
+        if (terms.is(state.values.front(), Kind::Null)) continue;
+        if (const Trace origin = originOfNull(analysis_, state, state.values.front()))
+            state.values.front() = state.make(terms, {.kind = Kind::Null}, origin);
+    }
+    reduce(terms, returned_, mostReturns);
+    reduce(terms, thrown_, mostThrows);
+    for (State& state : returned_) analysis_.contract.outcomes.push_back({false, std::move(state)});
+    for (State& state : thrown_) analysis_.contract.outcomes.push_back({true, std::move(state)});
+}
+
+} // namespace jhorn::heapmodel::contracts

@@ -1,0 +1,25 @@
+// The ways in which a state gives up knowledge of objects.
+#pragma once
+
+#include "heapmodel/contracts/heap/state.hpp"
+
+namespace jhorn::heapmodel::contracts {
+
+/// Adds a reference to one of a state's sets, in a form of which there are only so many.
+void addToSet(Terms& terms, std::vector<TermId>& set, TermId reference);
+[[nodiscard]] bool hasEscaped(const Terms& terms, const State& state, TermId object);
+
+/// Nothing that the value reaches needs closing any more.
+void release(Terms& terms, State& state, TermId value);
+/// From now on, a vague value may be anything that this one reaches.
+void share(Terms& terms, State& state, TermId value);
+/// Unknown code runs with these values, and with those that it got before.
+void escape(Terms& terms, State& state, const std::vector<TermId>& values);
+
+/// Adds a weak cell as the newest, or widens one that is there.
+void writeWeakly(Terms& terms, State& state, const Place& place, TermId value, bool nonNull);
+
+/// Drops the new objects that neither the values nor an object from entry reach. Returns the references that are left.
+std::vector<TermId> collectGarbage(Terms& terms, State& state);
+
+} // namespace jhorn::heapmodel::contracts

@@ -1,0 +1,115 @@
+#include "heapmodel/contracts/schedule.hpp"
+
+#include "ir/analysis/components.hpp"
+
+#include <algorithm>
+#include <condition_variable>
+#include <mutex>
+#include <thread>
+
+namespace jhorn::heapmodel::contracts {
+namespace {
+
+/// Virtual calls tie much of a large code base into one cycle, whose fixpoint would be slow and say little.
+constexpr std::size_t largestCycle = 12;
+
+bool hasBody(const ir::Method& method) {
+    return method.kind != ir::Method::Kind::Declared && method.kind != ir::Method::Kind::Unknown;
+}
+
+} // namespace
+
+Schedule::Schedule(const ir::CodeBase& code, const Library& library, const std::vector<ir::FunctionId>& roots)
+    : callees_(code.program.functions.size()) {
+    for (ir::FunctionId function = 0; function < callees_.size(); ++function) {
+        std::vector<ir::FunctionId>& callees = callees_[function];
+        for (const ir::Block& block : code.program.functions[function].blocks)
+            if (const auto* call = std::get_if<ir::Call>(&block.terminator))
+                if (hasBody(code.methods[call->callee]) &&
+                    library.behaviourOf(call->callee) == Library::Behaviour::Other)
+                    callees.push_back(call->callee);
+        std::ranges::sort(callees);
+        callees.erase(std::ranges::unique(callees).begin(), callees.end());
+    }
+
+    // Cut the calls that close the longest ways round first, so that small recursions survive.
+    ir::Components components(callees_, roots);
+    for (std::uint32_t span = largestCycle;; span /= 2) {
+        bool wasCut = false;
+        for (const std::vector<ir::FunctionId>& members : components.members) {
+            if (members.size() <= largestCycle) continue;
+            wasCut = true;
+            for (const ir::FunctionId caller : members)
+                std::erase_if(callees_[caller], [&](ir::FunctionId callee) {
+                    return components.postorder[callee] > components.postorder[caller] + span;
+                });
+        }
+        if (!wasCut) break;
+        components = ir::Components(callees_, roots);
+    }
+    groups_ = std::move(components.members);
+    for (std::vector<ir::FunctionId>& group : groups_)
+        std::ranges::sort(group, {}, [&](ir::FunctionId member) { return components.postorder[member]; });
+}
+
+bool Schedule::uses(ir::FunctionId caller, ir::FunctionId callee) const {
+    return std::ranges::binary_search(callees_[caller], callee);
+}
+
+std::size_t Schedule::functionCount() const {
+    std::size_t count = 0;
+    for (const std::vector<ir::FunctionId>& group : groups_) count += group.size();
+    return count;
+}
+
+void Schedule::run(unsigned threads, const std::function<void(const std::vector<ir::FunctionId>&)>& work) const {
+    std::vector<std::size_t> groupOf(callees_.size());
+    std::vector<std::vector<std::size_t>> users(groups_.size());
+    std::vector<std::size_t> awaited(groups_.size());
+    std::vector<std::size_t> ready;
+    for (std::size_t group = 0; group < groups_.size(); ++group) {
+        for (const ir::FunctionId member : groups_[group]) groupOf[member] = group;
+        for (const ir::FunctionId member : groups_[group])
+            for (const ir::FunctionId callee : callees_[member])
+                if (groupOf[callee] != group) {
+                    users[groupOf[callee]].push_back(group);
+                    ++awaited[group];
+                }
+        if (awaited[group] == 0) ready.push_back(group);
+    }
+
+    std::mutex mutex;
+    std::condition_variable changed;
+    std::size_t running = 0;
+    std::exception_ptr failure;
+    const auto serve = [&] {
+        for (std::unique_lock lock(mutex);;) {
+            changed.wait(lock, [&] { return !ready.empty() || running == 0; });
+            if (ready.empty() || failure) return;
+            const std::size_t group = ready.back();
+            ready.pop_back();
+            ++running;
+            lock.unlock();
+            try {
+                work(groups_[group]);
+                lock.lock();
+                for (const std::size_t user : users[group])
+                    if (--awaited[user] == 0) ready.push_back(user);
+            } catch (...) {
+                lock.lock();
+                failure = std::current_exception();
+            }
+            --running;
+            changed.notify_all();
+        }
+    };
+    {
+        std::vector<std::jthread> helpers;
+        for (std::size_t count = 1; count < std::min<std::size_t>(threads, groups_.size()); ++count)
+            helpers.emplace_back(serve);
+        serve();
+    }
+    if (failure) std::rethrow_exception(failure);
+}
+
+} // namespace jhorn::heapmodel::contracts
