@@ -21,7 +21,7 @@ Stores findInitialisingStores(const Function& function, const ControlFlow& flow,
     for (const BlockId id : flow.order())
         for (Point here{id, 1}; here.step <= function.blocks[id].statements.size(); ++here.step) {
             const auto* store = operationAt<StoreField>(function, here);
-            if (store == nullptr) continue;
+            if (store == nullptr || !candidates[store->field]) continue;
             const Point allocation = store->object.isConstant() ? Point() : definitions[store->object.variable];
             const bool runsOnce =
                 operationAt<New>(function, allocation) != nullptr && flow.loopOf(allocation.block) == flow.loopOf(id);
@@ -60,8 +60,10 @@ void rejectEarlyUses(const Function& function, const ControlFlow& flow, const St
 
 void markImmutableFields(Program& program) {
     std::vector<bool> candidates(program.fields.size());
+    std::vector<std::size_t> counts(program.classes.size());
     forEachAccess(program, [&](FunctionId, const Access& access) {
-        if (access.field != none && access.loaded != none) candidates[access.field] = true;
+        if (access.field != none && access.loaded != none && !candidates[access.field])
+            candidates[access.field] = ++counts[program.fields[access.field].owner] <= mostFieldsAtOnce;
     });
     for (const Function& function : program.functions) {
         const ControlFlow flow(function);

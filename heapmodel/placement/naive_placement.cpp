@@ -10,8 +10,7 @@ namespace {
 
 using namespace ir;
 
-// Each access moves all columns, so a family with more fields than the first number is cut into layouts of the second.
-constexpr std::size_t widestWholeFamily = 64;
+/// A family with too many fields for one layout is cut into layouts of this many.
 constexpr std::size_t widestPart = 8;
 
 /// A class shares its layout with all classes under its topmost superclass that has a field in use. So a write through
@@ -78,7 +77,7 @@ private:
     void addColumn(FieldId field) {
         Family& family = families_[rootOf(field)];
         if (family.latest == none ||
-            (family.width > widestWholeFamily && program_.layouts[family.latest].columns.size() == widestPart)) {
+            (family.width > mostFieldsAtOnce && program_.layouts[family.latest].columns.size() == widestPart)) {
             const Class& root = program_.classes[rootOf(field)];
             family.latest = program_.layouts.size();
             program_.layouts.push_back({root.simpleName, root.origin, {{Type::Ref, "this"}}});

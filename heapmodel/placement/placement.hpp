@@ -20,6 +20,9 @@ void makeSingleObjectsStatic(ir::Program& program);
 /// Marks the fields that are written at most once an object, before anything can read them.
 void markImmutableFields(ir::Program& program);
 
+/// The most fields of a class that a reference carries, or that a pull or push moves. Each costs at every use.
+inline constexpr std::size_t mostFieldsAtOnce = 64;
+
 /// The longest path through immutable fields that a reference carries.
 inline constexpr std::size_t deepestImmutable = 3;
 

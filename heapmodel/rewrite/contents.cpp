@@ -37,7 +37,7 @@ Contents::Scan Contents::scan(Place place, Location location) const {
     for (std::size_t index = place.index; index-- > 0;) {
         if (place.index - index > farthestStatements) return scan;
         const Statement& statement = statements[index];
-        if (isPull(statement) || isPush(statement)) {
+        if (layoutOf(statement) == location.layout) {
             const Location other = rewriting_.locate(statement);
             if (other.covers(scan.location)) {
                 scan.end = Scan::End::Found;
@@ -63,6 +63,7 @@ std::optional<Location> Contents::before(BlockId block, BlockId predecessor, Loc
     const Terminator& terminator = rewriting_.function.blocks[predecessor].terminator;
     const std::vector<VariableId>& parameters = rewriting_.function.blocks[block].parameters;
     const auto passedFor = [&](const Operand& key) -> std::optional<Operand> {
+        if (key.isConstant() || rewriting_.definingBlock(key.variable) != block) return key;
         const auto parameter = std::ranges::find(parameters, key.variable);
         if (parameter == parameters.end()) return key;
         const auto* jump = std::get_if<Jump>(&terminator);
@@ -91,10 +92,11 @@ bool Contents::walk(Place place, const Location& location, Sources& sources) {
         if (rewriting_.isArray(location) && !rewriting_.locate(*here.found).index) sources.maybeAbsent = true;
         return true;
     }
-    if (!visited_.emplace(place.block, here.location).second) return true;
+    const BlockId start = leapFrom(place.block, here.location);
+    if (!visited_.emplace(start, here.location).second) return true;
     return visited_.size() <= farthestBlocks &&
-           std::ranges::all_of(rewriting_.flow.predecessors(place.block), [&](BlockId predecessor) {
-               const std::optional<Location> earlier = before(place.block, predecessor, here.location);
+           std::ranges::all_of(rewriting_.flow.predecessors(start), [&](BlockId predecessor) {
+               const std::optional<Location> earlier = before(start, predecessor, here.location);
                return earlier && walk(endOf(predecessor), *earlier, sources);
            });
 }
@@ -112,7 +114,8 @@ std::vector<Operand> Contents::valuesAt(Place place, const Location& location) {
         return values;
     }
     const Scan here = scan(place, location);
-    values = here.found != nullptr ? valuesOf(*here.found) : valuesAtStart(place.block, here.location);
+    values = here.found != nullptr ? valuesOf(*here.found)
+                                   : valuesAtStart(leapFrom(place.block, here.location), here.location);
     for (auto push = here.possibleAliases.rbegin(); push != here.possibleAliases.rend(); ++push) {
         Emitter emit(rewriting_.function, additions_[place.block][place.index], (*push)->position);
         const Location other = rewriting_.locate(**push);

@@ -6,7 +6,7 @@
 // The walk stops at the definition of the object, so that its name means one object throughout.
 #pragma once
 
-#include "heapmodel/rewrite/rewriting.hpp"
+#include "heapmodel/rewrite/shortcuts.hpp"
 
 #include <map>
 #include <set>
@@ -21,7 +21,8 @@ struct Place {
 
 class Contents {
 public:
-    explicit Contents(Rewriting& rewriting) : rewriting_(rewriting) {}
+    explicit Contents(Rewriting& rewriting, const Shortcuts* shortcuts = nullptr)
+        : rewriting_(rewriting), shortcuts_(shortcuts) {}
 
     /// What the paths to a place went through.
     struct Sources {
@@ -58,12 +59,17 @@ public:
 private:
     using AtStart = std::pair<ir::BlockId, Location>;
 
+    [[nodiscard]] ir::BlockId leapFrom(ir::BlockId block, const Location& location) const {
+        return shortcuts_ != nullptr ? shortcuts_->from(block, location) : block;
+    }
+
     bool walk(Place place, const Location& location, Sources& sources);
     std::vector<ir::Operand> valuesAt(Place place, const Location& location);
     std::vector<ir::Operand> valuesAtStart(ir::BlockId block, const Location& location);
     ir::Operand addParameter(ir::BlockId block, const Location& location, std::size_t column);
 
     Rewriting& rewriting_;
+    const Shortcuts* shortcuts_;
     std::set<AtStart> visited_;
     std::map<AtStart, std::vector<ir::Operand>> built_;
     /// By block, the latest place first.

@@ -17,7 +17,7 @@ using namespace ir;
 
 bool hasTransfer(const Function& function) {
     return std::ranges::any_of(function.blocks, [](const Block& block) {
-        return std::ranges::any_of(block.statements, [](const Statement& s) { return isPull(s) || isPush(s); });
+        return std::ranges::any_of(block.statements, [](const Statement& s) { return layoutOf(s) != none; });
     });
 }
 

@@ -12,7 +12,8 @@ using namespace ir;
 class PullRules {
 public:
     explicit PullRules(Rewriting& rewriting)
-        : rewriting_(rewriting), function_(rewriting.function), flow_(rewriting.flow), contents_(rewriting) {}
+        : rewriting_(rewriting), function_(rewriting.function), flow_(rewriting.flow), shortcuts_(rewriting),
+          contents_(rewriting, &shortcuts_) {}
 
     void run(bool everyObjectIsPushed) {
         for (const BlockId block : flow_.order())
@@ -105,6 +106,7 @@ private:
     Rewriting& rewriting_;
     Function& function_;
     const ControlFlow& flow_;
+    Shortcuts shortcuts_;
     Contents contents_;
     std::set<VariableId> forwardedPulls_; ///< By their first result.
 };

@@ -17,12 +17,15 @@ using namespace ir;
 // Limits that keep a pass linear in the size of the function.
 constexpr std::size_t mostInFlight = 48;
 constexpr std::size_t farthestEscape = 200;
+// The parts of a very wide object would otherwise all travel to where it dies, each past all the others.
+constexpr std::size_t mostPartsThatTravel = 8;
+constexpr std::uint32_t farthestPushOfPart = 32;
 
-/// The variables that the block may hand to other code or store, as opposed to just looking at their objects.
-std::set<VariableId> escapingIn(const Block& block) {
+/// The allocations that the block may hand to other code or store, as opposed to just looking at their objects.
+std::set<VariableId> escapingIn(const Rewriting& rewriting, const Block& block) {
     std::set<VariableId> escaping;
     const auto escape = [&](const Operand& operand) {
-        if (operand.type == Type::Ref) escaping.insert(operand.variable);
+        if (rewriting.isAllocation(operand)) escaping.insert(operand.variable);
     };
     for (const Statement& statement : block.statements)
         std::visit(Match{
@@ -44,8 +47,9 @@ class PushRules {
 public:
     PushRules(Rewriting& rewriting, bool keepsUnread)
         : rewriting_(rewriting), keepsUnread_(keepsUnread), blocks_(rewriting.function.blocks), flow_(rewriting.flow),
-          contents_(rewriting), live_(liveOnEntry(rewriting.function, flow_)), loopBodies_(blocks_.size()) {
-        for (const Block& block : blocks_) escaping_.push_back(escapingIn(block));
+          contents_(rewriting), loopBodies_(blocks_.size()) {
+        surveyPushes();
+        for (const Block& block : blocks_) escaping_.push_back(escapingIn(rewriting, block));
         for (const BlockId block : flow_.order())
             for (BlockId head = flow_.loopOf(block); head != none; head = flow_.outerLoop(head))
                 loopBodies_[head].push_back(block);
@@ -66,6 +70,19 @@ private:
     /// Each location with one of its pushes.
     using Candidates = std::map<Location, Statement>;
 
+    void surveyPushes() {
+        std::vector<bool> isKey(rewriting_.function.variables.size());
+        for (const BlockId block : flow_.order())
+            for (const Statement& statement : blocks_[block].statements) {
+                const auto* push = std::get_if<Push>(&statement.operation);
+                if (push == nullptr) continue;
+                for (const Operand& key : push->keys)
+                    if (!key.isConstant()) isKey[key.variable] = true;
+                pushedAt_[push->keys.front().variable][push->layout].push_back(flow_.rank(block));
+            }
+        live_ = liveOnEntry(rewriting_.function, flow_, isKey);
+    }
+
     [[nodiscard]] std::span<Statement> tailOf(BlockId block) const {
         const std::span<Statement> statements = blocks_[block].statements;
         const std::size_t length =
@@ -77,9 +94,17 @@ private:
         return key.isConstant() || std::ranges::binary_search(live_[block], key.variable);
     }
 
+    [[nodiscard]] bool isIdlePart(BlockId block, const Location& location) const {
+        const auto& parts = pushedAt_.at(location.object.variable);
+        if (parts.size() <= mostPartsThatTravel) return false;
+        const std::vector<std::uint32_t>& ranks = parts.at(location.layout);
+        const auto next = std::ranges::lower_bound(ranks, flow_.rank(block));
+        return next == ranks.end() || *next > flow_.rank(block) + farthestPushOfPart;
+    }
+
     /// Whether a later push could take the place of one that goes on to this block. None can for a whole array.
     [[nodiscard]] bool isWorthMovingTo(BlockId block, const Location& location) const {
-        return !location.object.isConstant() && isLiveAt(block, location.object) &&
+        return !location.object.isConstant() && isLiveAt(block, location.object) && !isIdlePart(block, location) &&
                (location.index ? isLiveAt(block, *location.index) : !rewriting_.isArray(location));
     }
 
@@ -162,6 +187,7 @@ private:
     /// Moves the pushes that must land to `landed`, with the earlier ones that they may alias, as those cannot pass.
     void land(std::vector<Statement>& flying, std::vector<Statement>& landed,
               const std::function<bool(const Location&)>& mustLand) const {
+        if (flying.empty()) return;
         std::vector<Location> landing;
         std::vector<bool> lands(flying.size());
         for (std::size_t i = flying.size(); i-- > 0;) {
@@ -187,7 +213,9 @@ private:
     /// Moves each push down to the first pull that may read it.
     /// push-before-push:  push(a, x); push(a, y)  =>  push(a, y)
     void sinkWithin(BlockId block) {
+        if (std::ranges::none_of(blocks_[block].statements, isPush)) return;
         std::vector<Statement> landed;
+        landed.reserve(blocks_[block].statements.size());
         std::vector<Statement> flying;
         for (Statement& statement : blocks_[block].statements) {
             if (isPush(statement)) {
@@ -231,7 +259,7 @@ private:
         std::vector<Statement>& statements = blocks_[block].statements;
         const Terminator& terminator = blocks_[block].terminator;
         const std::span<Statement> tail = tailOf(block);
-        std::vector<Statement> flying(tail.begin(), tail.end());
+        std::vector<Statement> flying(std::make_move_iterator(tail.begin()), std::make_move_iterator(tail.end()));
         statements.resize(statements.size() - flying.size());
 
         drop(flying, Rule::PushAtEnd, [&](const Location&) { return endsRun(terminator); });
@@ -259,6 +287,7 @@ private:
     Contents contents_;
     // As they were before any push moved. Pushes only move down, so a stale answer errs on the safe side.
     std::vector<std::vector<VariableId>> live_;
+    std::map<VariableId, std::map<LayoutId, std::vector<std::uint32_t>>> pushedAt_; ///< The ranks of the blocks.
     std::vector<std::set<VariableId>> escaping_;
     std::vector<std::vector<BlockId>> loopBodies_; ///< By head.
 };

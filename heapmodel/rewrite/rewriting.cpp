@@ -100,7 +100,8 @@ bool Rewriting::mayRead(BlockId block, const Location& location) const {
     const auto* call = std::get_if<Call>(&function.blocks[block].terminator);
     return (call != nullptr && mayRead(*call, location)) ||
            std::ranges::any_of(function.blocks[block].statements, [&](const Statement& statement) {
-               return isPull(statement) && mayAlias(locate(statement), location);
+               return isPull(statement) && layoutOf(statement) == location.layout &&
+                      mayAlias(locate(statement), location);
            });
 }
 

@@ -47,6 +47,8 @@ public:
     [[nodiscard]] bool mayAlias(const Location& a, const Location& b) const;
     [[nodiscard]] bool mayRead(const ir::Call& call, const Location& location) const;
     [[nodiscard]] bool mayRead(ir::BlockId block, const Location& location) const;
+    /// Whether it may write anything that was there before it.
+    [[nodiscard]] bool mayWrite(const ir::Call& call) const { return !facts_.effectsOf(call.callee).writes.empty(); }
     [[nodiscard]] bool mayWrite(const ir::Call& call, const Location& location) const;
 
     /// Whether the run goes straight from this block to its end, with no further pull.
@@ -91,6 +93,13 @@ inline bool isPull(const ir::Statement& statement) {
 
 inline bool isPush(const ir::Statement& statement) {
     return std::holds_alternative<ir::Push>(statement.operation);
+}
+
+/// `none` unless it is a pull or push.
+inline ir::LayoutId layoutOf(const ir::Statement& statement) {
+    if (const auto* pull = std::get_if<ir::Pull>(&statement.operation)) return pull->layout;
+    const auto* push = std::get_if<ir::Push>(&statement.operation);
+    return push != nullptr ? push->layout : ir::none;
 }
 
 } // namespace jhorn::heapmodel

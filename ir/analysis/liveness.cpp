@@ -6,12 +6,14 @@
 namespace jhorn::ir {
 
 /// In SSA form a variable is live exactly on the paths from a use back to its definition.
-std::vector<std::vector<VariableId>> liveOnEntry(const Function& function, const ControlFlow& flow) {
+std::vector<std::vector<VariableId>> liveOnEntry(const Function& function, const BlockOrder& flow,
+                                                 const std::vector<bool>& only) {
     const std::vector<Point> definitions = findDefinitions(function, flow);
     std::vector<std::vector<BlockId>> usedIn(function.variables.size());
     for (const BlockId block : flow.order())
         forEachOperand(function.blocks[block], [&](const Operand& operand) {
-            if (!operand.isConstant()) usedIn[operand.variable].push_back(block);
+            if (operand.isConstant() || definitions[operand.variable].block == block) return;
+            if (only.empty() || only[operand.variable]) usedIn[operand.variable].push_back(block);
         });
 
     std::vector<std::vector<VariableId>> live(function.blocks.size());

@@ -5,7 +5,8 @@
 namespace jhorn::ir {
 
 /// By block, sorted: the variables defined before it that it, or a block after it, may read.
-/// A block's own parameters are not among them.
-std::vector<std::vector<VariableId>> liveOnEntry(const Function& function, const ControlFlow& flow);
+/// A block's own parameters are not among them. If `only` is not empty, it says by variable which to follow.
+std::vector<std::vector<VariableId>> liveOnEntry(const Function& function, const BlockOrder& flow,
+                                                 const std::vector<bool>& only = {});
 
 } // namespace jhorn::ir

@@ -19,7 +19,7 @@ std::size_t countBranches(const Function& function) {
 /// A hash of the blocks, definitions and uses. A change that it overlooks costs a simplification at worst.
 std::uint64_t fingerprint(const Program& program, const Function& function) {
     std::uint64_t hash = function.variables.size();
-    const auto add = [&](std::uint64_t word) { hash = mixed(hash, word); };
+    const auto add = [&](std::uint64_t word) { hash = (hash * 0x9E3779B97F4A7C15) + mixed(0, word); };
     for (const Block& block : function.blocks) {
         std::ranges::for_each(block.parameters, add);
         for (const Statement& statement : block.statements) {

@@ -59,6 +59,13 @@ std::set<std::string> rulesFiredOn(const std::string& snippet) {
     return fired;
 }
 
+/// More blocks than a walk back would visit one by one.
+std::string manyBranches() {
+    std::string text;
+    for (int i = 0; i < 250; ++i) text += fmt::format("if (n == {0}) System.out.println({0});", i + 3);
+    return text;
+}
+
 struct Example {
     std::string rule;
     std::string fires;
@@ -73,6 +80,10 @@ const std::vector<Example> examples{
     {"pull-after-push", "a.x = 1; show(a.x);", "a.x = 1; show(b.x);"},
     {"pull-after-push", "a.x = 1; Cell d = new Cell(); show(a.x);", "a.x = 1; write(b, n); show(a.x);"},
     {"pull-after-push", "Cell d = c ? a : b; d.x = 1; show(d.x);", "Cell d = c ? a : b; d.x = 1; show(a.x);"},
+    {"pull-after-push", "a.x = 1;" + manyBranches() + "show(a.x);",
+     "a.x = 1;" + manyBranches() + "if (c) write(b, n);" + manyBranches() + "if (n < 9) show(a.x);"},
+    {"pull-after-push", "a.x = 1; for (int i = 0; i < n; i++) { if (c) show(i); show(a.x); }",
+     "a.x = 1; for (int i = 0; i < n; i++) { if (c) show(i); if (i > 0) show(a.x); write(b, 0); }"},
     {"forward-alias", "show(b.x); a.x = 1; show(b.x);", "a.x = 1; show(b.x);"},
     {"forward-alias", "show(v[1]); v[n] = 7; show(v[1]);", "show(v[n]); v[n + 1] = 7; show(v[n]);"},
     {"pull-into-branches", "if (c) a.x = 1; show(a.x);", "if (c) a.x = 1; if (n > 0) show(a.x);"},
@@ -109,6 +120,16 @@ TEST_CASE("each rule fires where it may, and not on a near miss") {
         CHECK(rulesFiredOn(example.fires).contains(example.rule));
         CHECK_FALSE(rulesFiredOn(example.nearMiss).contains(example.rule));
     }
+}
+
+TEST_CASE("the rules use what earlier firings have taught") {
+    // Only once `box.cell` has been forwarded is it known not to be an object that `write` can reach.
+    const std::string boxed = "class Box { Cell cell; } Box box = new Box(); Cell own = new Cell(); box.cell = a;"
+                              "if (c) box.cell = {}; else box.cell = new Cell(); Cell d = box.cell;"
+                              "d.x = 1; write(b, n); show(d.x);";
+    const auto filled = [&](const std::string& cell) { return std::string(boxed).replace(boxed.find("{}"), 2, cell); };
+    CHECK(rulesFiredOn(filled("own")).contains("pull-after-push"));
+    CHECK_FALSE(rulesFiredOn(filled("b")).contains("pull-after-push"));
 }
 
 } // namespace jhorn
