@@ -1,5 +1,8 @@
 #include "ir/source.hpp"
 
+#include "ir/source_lines.hpp"
+
+#include <algorithm>
 #include <fmt/format.h>
 
 namespace jhorn::ir {
@@ -23,17 +26,28 @@ std::string diagnostic(const SourceFile& file, Position position, std::string_vi
                        indentTo(line, position.column));
 }
 
+/// Removes the first line and its terminator, and returns the line.
+std::string_view takeLine(std::string_view& text) {
+    const auto end = std::ranges::find_if(text, [](char byte) { return byte == '\r' || byte == '\n'; });
+    const std::string_view line(text.begin(), end);
+    text.remove_prefix(line.size());
+    if (text.starts_with('\r')) text.remove_prefix(1);
+    if (text.starts_with('\n')) text.remove_prefix(1);
+    return line;
+}
+
 } // namespace
 
 std::string_view sourceLine(const SourceFile& file, std::uint32_t line) {
     std::string_view rest = file.text;
-    for (std::uint32_t number = 1; number <= line; ++number) {
-        const std::size_t end = rest.find_first_of("\r\n");
-        if (number == line) return rest.substr(0, end);
-        if (end == std::string_view::npos) break;
-        rest.remove_prefix(end + (rest.substr(end, 2) == "\r\n" ? 2 : 1));
-    }
-    return {};
+    for (std::uint32_t number = 1; number < line && !rest.empty(); ++number) takeLine(rest);
+    return line == 0 ? std::string_view() : takeLine(rest);
+}
+
+std::vector<std::string_view> sourceLines(const SourceFile& file) {
+    std::vector<std::string_view> lines;
+    for (std::string_view rest = file.text; !rest.empty();) lines.push_back(takeLine(rest));
+    return lines;
 }
 
 InputError::InputError(const SourceFile& file, Position position, std::string_view cause)

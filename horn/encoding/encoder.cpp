@@ -25,6 +25,11 @@ constexpr std::size_t mostSteps = 4000;
 constexpr std::size_t mostRepeatedSteps = 8000;
 constexpr std::size_t mostHeapAccessesInBlock = 8;
 constexpr std::size_t mostRelatedProducts = 8;
+// Z3's time for one clause grows much faster than its joins. So in a long function, a region also ends after a few of
+// them, if the predicate that this takes is a narrow one.
+constexpr std::size_t mostBlocksOfShortFunction = 400;
+constexpr std::size_t fewJoins = 3;
+constexpr std::size_t fewColumns = 4;
 
 /// A region can only end where a block does.
 ir::Function withShortBlocks(ir::Function function) {
@@ -117,6 +122,7 @@ private:
         std::unordered_map<ir::VariableId, Value> values;
         std::size_t steps = 0;
         std::size_t repeatedSteps = 0;
+        std::size_t joins = 0;
     };
 
     /// The end of a path.
@@ -141,7 +147,8 @@ private:
         ir::forEachSuccessor(block.terminator, [&](ir::BlockId) { isFinal = false; });
         const bool mayRepeat = isFinal && block.statements.size() <= mostHeapAccessesInBlock;
         const Place& first = arrivals_[id].begin()->second.place;
-        if (mayRepeat || (!flow_.isLoopHead(id) && arrivals_[id].size() == 1 && !isTooLarge(first))) {
+        if (mayRepeat ||
+            (!flow_.isLoopHead(id) && arrivals_[id].size() == 1 && !isTooLarge(first) && !isWaist(id, first))) {
             for (const auto& [lastAtom, group] : std::exchange(arrivals_[id], {})) encodeBlock(id, join(id, group));
             return;
         }
@@ -158,11 +165,18 @@ private:
                place.region->repeatedSteps > mostRepeatedSteps;
     }
 
+    [[nodiscard]] bool isWaist(ir::BlockId id, const Place& place) const {
+        return function_.blocks.size() > mostBlocksOfShortFunction && place.region->joins >= fewJoins &&
+               flow_.predecessors(id).size() > 1 &&
+               carriedInto(id).size() + function_.blocks[id].parameters.size() <= fewColumns;
+    }
+
     Place join(ir::BlockId id, const Group& group) {
         const std::vector<ir::VariableId>& parameters = function_.blocks[id].parameters;
         std::vector<ir::Variable> variables;
         variables.reserve(parameters.size());
         for (const ir::VariableId parameter : parameters) variables.push_back(function_.variables[parameter]);
+        if (group.arrivals.size() > 1) ++group.place.region->joins;
         Arrival merged = merge(system_, group.arrivals, variables);
         bind(*group.place.region, parameters, std::move(merged.values));
         return {merged.end, group.place.region, group.place.atoms};

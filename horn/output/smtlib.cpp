@@ -1,5 +1,7 @@
 #include "horn/output/smtlib.hpp"
 
+#include "ir/source_lines.hpp"
+
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -106,7 +108,9 @@ private:
 
     [[nodiscard]] std::string describe(ir::Position position) const {
         if (position.line == 0) return {};
-        std::string_view line = ir::sourceLine(program_.files[position.file], position.line);
+        std::vector<std::string_view>& lines = lines_[position.file];
+        if (lines.empty()) lines = ir::sourceLines(program_.files[position.file]);
+        std::string_view line = position.line <= lines.size() ? lines[position.line - 1] : "";
         line.remove_prefix(std::min(line.find_first_not_of(" \t"), line.size()));
         return commentFrom(fmt::format("{}: {}", program_.describe(position), line.substr(0, longestComment)));
     }
@@ -218,7 +222,8 @@ private:
     const System& system_;
     const Terms& terms_;
     const ir::Program& program_;
-    std::vector<std::string> names_; ///< By predicate.
+    mutable std::unordered_map<std::uint32_t, std::vector<std::string_view>> lines_; ///< By file, once needed.
+    std::vector<std::string> names_;                                                 ///< By predicate.
     /// Of the parts of the formula being written.
     std::unordered_map<Term, std::string> texts_;
 };

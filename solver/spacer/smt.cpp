@@ -2,6 +2,9 @@
 
 #include "solver/spacer/z3_bridge.hpp"
 
+#include <spdlog/spdlog.h>
+
+#include <unistd.h>
 #include <utility>
 
 namespace jhorn::solver {
@@ -28,7 +31,10 @@ Smt::Smt(horn::Terms& terms, Deadline deadline) : terms_(terms), deadline_(deadl
 Smt::~Smt() = default;
 
 Smt::Session& Smt::session() {
-    if (!session_) session_ = std::make_unique<Session>(terms_, deadline_);
+    if (!session_) {
+        spdlog::info("process {} starts Z3", getpid());
+        session_ = std::make_unique<Session>(terms_, deadline_);
+    }
     return *session_;
 }
 
