@@ -1,70 +1,97 @@
 #!/usr/bin/env python3
-"""Times jhorn on generated programs of 1,000, 10,000 and 100,000 lines, and prints a Markdown table.
+"""Times each command on generated programs of 1,000, 10,000 and 100,000 lines, and prints a Markdown table.
 
-Each cell is processor time and peak memory.
+A cell is processor time and peak memory, and then how many times those of the cell before they are. A command goes on
+to the next size only if it is likely to finish there.
 """
 
-import os
+import argparse
+import re
 import subprocess
 import sys
 import tempfile
-from collections.abc import Callable
 from pathlib import Path
 
-JHORN = Path(__file__).resolve().parents[1] / "build" / "jhorn"
+import large_programs
+from timing import Measurement, bench_parser, duration, measure, print_head, print_row
+
 SIZES = [1_000, 10_000, 100_000]
-COMMANDS = [["run"], ["ir", "--stage", "abstracted", "--heap", "site"]]
+UNTIL_SOLVER = "`horn`, until Z3 starts"
+SOLVER_STARTS = r"process (\d+) starts Z3"
+ROWS = {
+    "`run`": ["run", "--inputs", "1"],
+    "`ir`": ["ir"],
+    "`ir --stage abstracted --heap site`": ["ir", "--stage", "abstracted", "--heap", "site"],
+    UNTIL_SOLVER: ["horn", "--verbose"],
+    "`horn`": ["horn"],
+    "`verify`": ["verify"],
+    "`compare`": ["compare"],
+    "`shape`": ["shape"],
+    "`infer`": ["infer"],
+}
+# Runs shorter than this are repeated, and the quickest counts.
+NOISY_SECONDS = 0.3
 
 
-def many_classes(lines: int) -> str:
-    classes = [
-        f"class Counter{i} {{\n  int count;\n  int limit = {i + 5};\n  int step(int by) {{\n"
-        f"    if (count + by <= limit) count += by;\n    assert count <= limit;\n    return count;\n  }}\n}}\n"
-        for i in range(lines // 10)
-    ]
-    calls = "".join(f"    sum += new Counter{i}().step(sum & 3);\n" for i in range(len(classes)))
-    return main_class("", calls) + "".join(classes)
+def generate(folder: Path, shape: str, lines: int) -> Path:
+    """In another process, since the size of this one is the least peak memory that it can measure."""
+    file = folder / f"{shape} {lines}" / "Main.java"
+    if not file.exists():
+        file.parent.mkdir()
+        with file.open("w") as source:
+            subprocess.run([sys.executable, large_programs.__file__, shape, str(lines)], stdout=source, check=True)
+    return file
 
 
-def deep_calls(lines: int) -> str:
-    depth = lines // 4
-    methods = "".join(
-        f"  static int level{i}(int x) {{\n    if (x > {i}) x--;\n    return level{i + 1}(x + 1);\n  }}\n"
-        for i in range(depth)
-    )
-    return main_class(f"{methods}  static int level{depth}(int x) {{ return x; }}\n", "    sum = level0(sum);\n")
+def time_row(row: str, file: Path, options: argparse.Namespace) -> Measurement:
+    command = [options.jhorn, *ROWS[row], file, "--timeout", f"{options.large_timeout:g}"]
+    stop_at = SOLVER_STARTS if row == UNTIL_SOLVER else ""
+    runs = [measure(command, options.large_timeout, stop_at, keep_output=False)]
+    while len(runs) < 3 and runs[0].seconds < NOISY_SECONDS:
+        runs.append(measure(command, options.large_timeout, stop_at, keep_output=False))
+    return min(runs, key=lambda run: run.processor_seconds)
 
 
-def one_method(lines: int) -> str:
-    return main_class("", "".join(f"    if (sum % 7 == {i % 7}) sum += {i};\n" for i in range(lines)))
+def describe(run: Measurement, smaller: Measurement | None) -> str:
+    text = f"{duration(run.processor_seconds)}, {run.megabytes:.0f} MB"
+    if smaller:
+        text += f" ({run.processor_seconds / smaller.processor_seconds:.1f}x, {run.megabytes / smaller.megabytes:.1f}x)"
+    return text
 
 
-def main_class(members: str, body: str) -> str:
-    start = "    int sum = org.sosy_lab.sv_benchmarks.Verifier.nondetByte();\n"
-    return f"class Main {{\n{members}  public static void main(String[] args) {{\n{start}{body}    assert sum != -1000;\n  }}\n}}\n"
+def cells_of(row: str, shape: str, folder: Path, options: argparse.Namespace) -> list[str]:
+    cells = []
+    smaller = None
+    for lines in options.sizes:
+        run = time_row(row, generate(folder, shape, lines), options)
+        finished = run.code == 0 or re.search(SOLVER_STARTS, run.log)
+        if not finished and run.seconds >= options.large_timeout:
+            cells.append(f"over {options.large_timeout:g} s")
+        else:
+            cells.append(describe(run, smaller) + ("" if finished else f", exit code {run.code}"))
+        if run.seconds * 10 > options.large_timeout:
+            break
+        smaller = run
+    return cells + ["-"] * (len(options.sizes) - len(cells))
 
 
-def measure(command: list[str], source: str) -> str:
+def tabulate_scaling(options: argparse.Namespace) -> None:
+    print_head(["Command", "Program"], [f"{size:,} lines" for size in options.sizes])
     with tempfile.TemporaryDirectory() as folder:
-        file = Path(folder) / "Main.java"
-        file.write_text(source)
-        inputs = ["--inputs", "1"] if command == ["run"] else []
-        process = subprocess.Popen([JHORN, *command, file, *inputs], stdout=subprocess.DEVNULL)
-        _, status, usage = os.wait4(process.pid, 0)
-    if status != 0:
-        sys.exit(f"jhorn {command[0]} failed")
-    return f"{(usage.ru_utime + usage.ru_stime) * 1000:.0f} ms, {usage.ru_maxrss // 1024} MB"
+        for row, words in ROWS.items():
+            for shape in large_programs.SHAPES:
+                if words[0] in options.commands and re.search(options.only, shape):
+                    print_row(row, shape, *cells_of(row, shape, Path(folder), options))
 
 
-def main() -> None:
-    shapes: list[Callable[[int], str]] = [many_classes, deep_calls, one_method]
-    print("| Command | Program | " + " | ".join(f"{size:,} lines" for size in SIZES) + " |")
-    print("|---" * (len(SIZES) + 2) + "|")
-    for command in COMMANDS:
-        for shape in shapes:
-            cells = [measure(command, shape(size)) for size in SIZES]
-            print(f"| `{' '.join(command)}` | {shape.__name__.replace('_', ' ')} | {' | '.join(cells)} |", flush=True)
+def scaling_parser(description: str | None) -> argparse.ArgumentParser:
+    parser = bench_parser(description)
+    commands = list(dict.fromkeys(words[0] for words in ROWS.values()))
+    parser.add_argument("--commands", nargs="+", choices=commands, default=commands, help="(all)")
+    parser.add_argument("--sizes", nargs="+", type=int, default=SIZES, help="lines of the generated programs")
+    parser.add_argument("--large-timeout", type=float, default=15, help="seconds a generated program (15)")
+    return parser
 
 
 if __name__ == "__main__":
-    main()
+    tabulate_scaling(scaling_parser(__doc__).parse_args())
