@@ -10,6 +10,24 @@ public class Characters {
         return bits;
     }
 
+    /** Texts of sigmas, of what may join or part words, and of letters whose case takes more than one char. */
+    static void changeCases() {
+        int[] points = {0x3a3, 0x3a3, 0x3a3, 'a', 'A', 0x5d0, '1', 0x2160, 0x301, 0x345, 0x200d, 0xad, '-', ',', '.',
+            0x964, ' ', 0x4e00, 0x24b6, 0xffff, 0xd801, 0xdc00, 0x10400, 0x10428, 0x10000, 0x1d7ce, 0xdf, 0x130, 0xfb03};
+        java.util.Random random = new java.util.Random(1);
+        String previous = "";
+        for (int round = 0; round < 1500; round++) {
+            StringBuilder built = new StringBuilder();
+            for (int i = random.nextInt(6); i >= 0; i--) built.appendCodePoint(points[random.nextInt(points.length)]);
+            String text = built.toString();
+            String lower = text.toLowerCase();
+            String upper = text.toUpperCase();
+            System.out.println(lower.hashCode() + " " + upper.hashCode() + " " + (lower == text) + (upper == text)
+                    + text.compareToIgnoreCase(lower) + " " + text.compareToIgnoreCase(previous));
+            previous = text;
+        }
+    }
+
     public static void main(String[] args) {
         int digest = 0;
         // Every character where the rules are written by hand; a sample where they are generated.
@@ -18,6 +36,13 @@ public class Characters {
             if (c % 64 == 0) System.out.println(c + " " + digest);
         }
         System.out.println(digest);
+        for (int point = 0x10000; point <= 0x110010; point += point < 0x1f000 ? 37 : 9973) {
+            digest = 31 * digest + Character.toLowerCase(point) + 7 * Character.toUpperCase(point)
+                    + Character.digit(point, 36) + (Character.isLetter(point) ? 64 : 0)
+                    + (Character.isDefined(point) ? 128 : 0);
+        }
+        System.out.println(digest);
+        changeCases();
         for (char c : "09azAZ_ \u00e9".toCharArray()) {
             Show.value(() ->
                     Character.digit(c, 10) + " " + Character.digit(c, 37) + " " + Character.forDigit(c - '0', 16));

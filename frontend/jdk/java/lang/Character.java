@@ -3,6 +3,7 @@ package java.lang;
 import java.io.Serializable;
 import jhorn.internal.Checks;
 import jhorn.internal.Native;
+import jhorn.internal.Text;
 import jhorn.internal.Unicode;
 
 /** ASCII is decided by comparisons, which the provers understand; the rest by tables. */
@@ -23,7 +24,7 @@ public final class Character implements Serializable, Comparable<Character> {
 
     /** See Integer.valueOf. */
     public static Character valueOf(char value) {
-        if (value > 127) return new Character(value);
+        if (!Native.sharesBoxes() || value > 127) return new Character(value);
         if (cache == null) cache = new Character[128];
         Character box = cache[value];
         if (box == null) return cache[value] = new Character(value);
@@ -42,8 +43,7 @@ public final class Character implements Serializable, Comparable<Character> {
     public static String toString(char c) { return Native.charToString(c); }
 
     public static String toString(int point) {
-        if (point >= 0 && point <= MAX_VALUE) return Native.charToString((char) point);
-        if (isValidCodePoint(point)) return "" + highSurrogate(point) + lowSurrogate(point);
+        if (isValidCodePoint(point)) return Text.ofPoint(point);
         throw Checks.unworded(new IllegalArgumentException());
     }
 

@@ -6,48 +6,63 @@ public final class LetterCase {
 
     public static String lower(String text) {
         String result = "";
-        boolean hasSurrogate = false;
         for (int i = 0; i < text.length(); i++) {
-            char c = Native.charAt(text, i);
-            if (c == '\u03a3') throw Native.unsupported("the lower case of a capital sigma has no model");
-            checkPlane(c);
-            hasSurrogate |= Character.isSurrogate(c);
-            result += Character.toLowerCase(c);
-            if (c == '\u0130') result += '\u0307';
+            int c = Text.pointAt(text, i);
+            if (c == '\u03a3' && FinalSigma.isAt(text, i)) result += '\u03c2';
+            else result += c == '\u0130' ? "i\u0307" : Text.ofPoint(Character.toLowerCase(c));
+            if (c > Character.MAX_VALUE) i++;
         }
-        return result.equals(text) && !hasSurrogate ? text : result;
+        return originalIfSame(text, result);
     }
 
     public static String upper(String text) {
         String result = "";
-        boolean hasSurrogate = false;
         for (int i = 0; i < text.length(); i++) {
-            char c = Native.charAt(text, i);
-            checkPlane(c);
-            hasSurrogate |= Character.isSurrogate(c);
-            result += c < 0x80 ? String.valueOf(Character.toUpperCase(c)) : Unicode.upperText(c);
+            int c = Text.pointAt(text, i);
+            result += c < 0x80 ? Text.ofPoint(Character.toUpperCase(c)) : Unicode.upperText(c);
+            if (c > Character.MAX_VALUE) i++;
         }
-        return result.equals(text) && !hasSurrogate ? text : result;
+        return originalIfSame(text, result);
     }
 
+    /** Where two chars differ, the code points that they are part of get a second chance. */
     public static int compare(String left, String right) {
-        int shared = Math.min(left.length(), right.length());
-        for (int i = 0; i < shared; i++) {
+        for (int i = 0, k = 0; i < left.length() && k < right.length(); i++, k++) {
             char x = Native.charAt(left, i);
-            char y = Native.charAt(right, i);
-            checkPlane(x);
-            checkPlane(y);
-            if (x != y && fold(x) != fold(y)) return fold(x) - fold(y);
+            char y = Native.charAt(right, k);
+            if (x == y || fold(x) == fold(y)) continue;
+            if (!Character.isSurrogate(x) && !Character.isSurrogate(y) || isLatin1(left) || isLatin1(right)) {
+                return fold(x) - fold(y);
+            }
+            int difference = fold(pointAround(left, i)) - fold(pointAround(right, k));
+            if (difference != 0) return difference;
+            if (Character.isHighSurrogate(x)) i++;
+            if (Character.isHighSurrogate(y)) k++;
         }
         return left.length() - right.length();
     }
 
-    private static char fold(char c) { return Character.toLowerCase(Character.toUpperCase(c)); }
+    private static int fold(int c) { return Character.toLowerCase(Character.toUpperCase(c)); }
 
-    /** These are the high surrogates of the supplementary letters that have a case. */
-    private static void checkPlane(char c) {
-        if (c >= 0xd801 && (c == 0xd801 | c == 0xd803 | c == 0xd806 | c == 0xd81b | c == 0xd83a)) {
-            throw Native.unsupported("the case of a supplementary letter has no model");
+    private static int pointAround(String text, int index) {
+        int before = index > 0 ? Text.pointAt(text, index - 1) : 0;
+        return before > Character.MAX_VALUE ? before : Text.pointAt(text, index);
+    }
+
+    private static boolean isLatin1(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            if (Native.charAt(text, i) > 0xff) return false;
         }
+        return true;
+    }
+
+    /** The JDK copies any text that has a surrogate or a dotted capital I. */
+    private static String originalIfSame(String text, String result) {
+        if (!result.equals(text)) return result;
+        for (int i = 0; i < text.length(); i++) {
+            char c = Native.charAt(text, i);
+            if (Character.isSurrogate(c) | c == '\u0130') return result;
+        }
+        return text;
     }
 }

@@ -14,6 +14,20 @@ public final class Text {
     public static String copy(String text) { return Native.concat(text, ""); }
 
     /** A new String of the characters in a range that the caller has checked. */
+    /** Of a valid code point. */
+    public static String ofPoint(int point) {
+        if (point <= Character.MAX_VALUE) return Native.charToString((char) point);
+        return "" + Character.highSurrogate(point) + Character.lowSurrogate(point);
+    }
+
+    /** As String.codePointAt, for an index in range. */
+    public static int pointAt(String text, int index) {
+        char high = Native.charAt(text, index);
+        if (!Character.isHighSurrogate(high) || index + 1 == Native.length(text)) return high;
+        char low = Native.charAt(text, index + 1);
+        return Character.isLowSurrogate(low) ? Character.toCodePoint(high, low) : high;
+    }
+
     public static String ofChars(char[] chars, int from, int to) {
         String text = copy("");
         for (int i = from; i < to; i++) text += chars[i];

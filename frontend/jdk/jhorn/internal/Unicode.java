@@ -1,6 +1,6 @@
 package jhorn.internal;
 
-/** What Character says beyond ASCII, for the basic plane. */
+/** What Character says beyond ASCII. */
 public final class Unicode {
     // The bits of `properties`.
     public static final int LETTER = 1;
@@ -11,45 +11,47 @@ public final class Unicode {
     public static final int IDENTIFIER_START = 32;
     public static final int IDENTIFIER_PART = 64;
 
+    private static final int HEADER = 18;
+
     private Unicode() {}
 
-    public static int properties(int c) { return lookUp(UnicodeProperties.RUNS, basic(c)); }
-    public static int lower(int c) { return (char) (c + lookUp(UnicodeCases.TO_LOWER, byParity(c))); }
-    public static int upper(int c) { return (char) (c + lookUp(UnicodeCases.TO_UPPER, byParity(c))); }
+    public static int properties(int c) { return lookUp(UnicodeProperties.RUNS, c); }
+    public static int lower(int c) { return shifted(c, UnicodeCases.TO_LOWER); }
+    public static int upper(int c) { return shifted(c, UnicodeCases.TO_UPPER); }
 
     /** The value of a digit or letter in radix 36, or -1. */
     public static int digit(int c) {
-        int first = lookUp(UnicodeDigits.RUNS, basic(c));
-        return first == 0 ? -1 : c - first;
+        int first = lookUp(UnicodeDigits.RUNS, c);
+        return first == 0 ? -1 : (char) (c - first);
     }
 
-    public static String upperText(char c) {
-        if (c == '\u00df') return "SS";
-        if (lookUp(UnicodeCases.EXPANDS, c) != 0) {
-            throw Native.unsupported("the upper case of this letter has no model");
-        }
-        return Native.charToString((char) upper(c));
+    /** The upper case of some letters is several. */
+    public static String upperText(int c) {
+        int start = lookUp(UnicodeCases.EXPANDS, c);
+        if (start == 0) return Text.ofPoint(upper(c));
+        int length = Native.charAt(UnicodeCases.EXPANSIONS, start);
+        return Native.substring(UnicodeCases.EXPANSIONS, start + 1, start + 1 + length);
     }
 
-    private static int basic(int c) {
-        if (c > Character.MAX_VALUE) {
-            throw Native.unsupported("the properties of a supplementary character have no model");
-        }
-        return c;
-    }
-
-    /** Cases often alternate, so their tables have all even characters before the odd ones. */
-    private static int byParity(int c) { return basic(c) / 2 + c % 2 * 0x8000; }
-
-    /** A table has two chars for each run of keys: its first key and its value. */
-    private static int lookUp(String table, int key) {
-        int low = 0;
-        int high = Native.length(table) / 2;
+    /**
+     * A table begins with the number of the first run of each of the 17 planes, and that of all runs. Then it has two
+     * chars for each run of keys: its first key within the plane, and its value.
+     */
+    static int lookUp(String table, int key) {
+        if (key > Character.MAX_CODE_POINT) return 0;
+        int low = Native.charAt(table, key >> 16);
+        int high = Native.charAt(table, (key >> 16) + 1);
         while (high - low > 1) {
             int middle = (low + high) / 2;
-            if (Native.charAt(table, 2 * middle) <= key) low = middle;
+            if (Native.charAt(table, HEADER + 2 * middle) <= (char) key) low = middle;
             else high = middle;
         }
-        return Native.charAt(table, 2 * low + 1);
+        return Native.charAt(table, HEADER + 2 * low + 1);
+    }
+
+    /** Cases often alternate, so within a plane their tables have all even characters before the odd ones. */
+    private static int shifted(int c, String table) {
+        int plane = c - (char) c;
+        return plane + (char) (c + lookUp(table, plane + (char) c / 2 + c % 2 * 0x8000));
     }
 }
