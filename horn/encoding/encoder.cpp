@@ -279,8 +279,10 @@ private:
         for (const ir::Statement& statement : block.statements) {
             path.moveTo(statement.position);
             encodeStatement(statement.operation, path, place);
-            if (const auto* binary = std::get_if<ir::Binary>(&statement.operation))
+            if (const auto* binary = std::get_if<ir::Binary>(&statement.operation)) {
                 relateProducts(id, *binary, path, *place.region);
+                relateToQuotient(*binary, path, *place.region);
+            }
         }
         path.moveTo(block.position);
         encodeTerminator(block, path, place);
@@ -313,6 +315,20 @@ private:
         }
         if (products_.size() == mostRelatedProducts) products_.pop_front();
         products_.emplace_back(id, &product);
+    }
+
+    void relateToQuotient(const ir::Binary& binary, PathBuilder& path, const Region& region) {
+        if (binary.right.isConstant() || !ir::isIntegral(binary.left.type)) return;
+        if (binary.op == ir::Operator::Divide) quotients_[binary.result] = &binary;
+        if (binary.op != ir::Operator::Multiply) return;
+        for (const auto& [quotient, factor] : {std::pair{binary.left, binary.right}, {binary.right, binary.left}}) {
+            const auto found = quotients_.find(quotient.variable);
+            if (found == quotients_.end() || !ir::sameValue(found->second->right, factor)) continue;
+            const ir::Operand& dividend = found->second->left;
+            if (dividend.isConstant() || region.values.contains(dividend.variable))
+                path.add(roundsToMultiple(system_.terms, valueOf(region, dividend).number,
+                                          valueOf(region, factor).number, region.values.at(binary.result).number));
+        }
     }
 
     void encodeStatement(const ir::Operation& operation, PathBuilder& path, Place& place) {
@@ -413,6 +429,8 @@ private:
     std::vector<StepId> failures_;
     /// The latest products of two variables.
     std::deque<std::pair<ir::BlockId, const ir::Binary*>> products_;
+    /// The divisions by a variable, by their results.
+    std::unordered_map<ir::VariableId, const ir::Binary*> quotients_;
     std::vector<std::pair<ir::BlockId, PredicateId>> loops_;
 };
 

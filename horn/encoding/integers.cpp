@@ -154,7 +154,17 @@ private:
         calculator_.require(terms_.all({negative(x_), negative(y_)}),
                             terms_.all({calculator_.atMost(common, x_), calculator_.atMost(common, y_)}));
         calculator_.require(calculator_.equal(x_, y_), calculator_.equal(common, x_));
+        limitToLowBits(common, x_, y_);
+        limitToLowBits(common, y_, x_);
         return common;
+    }
+
+    /// A small value shares only the low bits of a wide one. Where fields are packed into a number, those are zero.
+    void limitToLowBits(const Value& common, const Value& small, const Value& wide) {
+        if (small.range.low < 0 || !wide.range.isFinite() || small.range.high >= wide.range.high / 2) return;
+        Integer limit = 1;
+        while (limit <= small.range.high) limit *= 2;
+        calculator_.require(calculator_.atMost(common, dividedDown(wide, limit).remainder));
     }
 
     Value guessShift(Operator op) {
@@ -235,6 +245,14 @@ Value computeIntegral(Calculator& calculator, const Computation& computation) {
     if (const auto* op = std::get_if<Operator>(&computation.operation))
         return IntegerEncoder(calculator, computation).compute(*op);
     return calculator.wrapped(computation.operands[0], computation.resultType);
+}
+
+Term roundsToMultiple(Terms& terms, const Linear& dividend, const Linear& divisor, const Linear& product) {
+    const auto isJustBelow = [&](const Linear& low, const Linear& high) {
+        return terms.all({terms.atMost(0, low), terms.atMost(low, high), terms.less(high, low + divisor)});
+    };
+    return terms.implies(terms.less(0, divisor), terms.choice(terms.atMost(0, dividend), isJustBelow(product, dividend),
+                                                              isJustBelow(product * -1, dividend * -1)));
 }
 
 Term productsAreOrdered(Terms& terms, ir::Type type, const Linear& common, const Multiple& a, const Multiple& b) {

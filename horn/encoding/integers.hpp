@@ -16,4 +16,7 @@ struct Multiple {
 /// rule out overflow. That keeps `row * width + column` below `height * width`.
 Term productsAreOrdered(Terms& terms, ir::Type type, const Linear& common, const Multiple& a, const Multiple& b);
 
+/// What holds of the product `dividend / divisor * divisor`.
+Term roundsToMultiple(Terms& terms, const Linear& dividend, const Linear& divisor, const Linear& product);
+
 } // namespace jhorn::horn
