@@ -15,6 +15,9 @@ bool hasHarness(const ir::Program& program) {
     return std::ranges::count(program.files, ir::Origin::Harness, &ir::SourceFile::origin) > 0;
 }
 
+constexpr std::string_view roundingDecides =
+    "whether this fails depends on the last bit of a Math function, in which JVMs may differ";
+
 } // namespace
 
 Runner::Runner(const ir::Program& program, std::uint64_t seed)
@@ -61,6 +64,12 @@ void Runner::consider(const ir::Outcome& failed) {
     const bool isFirstGood = !failing_ || !failing_->reproducible;
     if (!isFirstGood && drawn().size() >= failing_->inputs.size()) return;
     if (failing_ && !shrinker_.isReproducible(drawn(), failed, deadline_)) return;
+    if (shrinker_.hangsOnRounding(drawn(), failed, deadline_)) {
+        if (!unsupported_)
+            unsupported_ = {
+                .ending = ir::Ending::Unsupported, .reason = std::string(roundingDecides), .position = failed.position};
+        return;
+    }
     failing_ = shrinker_.shrink(drawn(), failed, deadline_);
     if (!failing_->reproducible) {
         lastStep_ = steps_ + stepsToImproveFailure;

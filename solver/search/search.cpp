@@ -119,6 +119,7 @@ ir::Run replay(const ir::Program& program, const ir::Inputs& hint, ir::Deadline 
     Runner runner(program, 0);
     runner.allow(deadline, UINT64_MAX);
     runner.runUnobserved(run.inputValues(), {}, UINT64_MAX);
+    if (runner.unsupported()) return *runner.unsupported();
     return runner.takeFailing().value_or(std::move(run));
 }
 

@@ -101,6 +101,17 @@ bool Shrinker::isReproducible(const ir::Inputs& inputs, const ir::Outcome& faile
     return true;
 }
 
+bool Shrinker::hangsOnRounding(const ir::Inputs& inputs, const ir::Outcome& failed, ir::Deadline deadline) {
+    for (std::uint64_t nudge = 1; failed.usage.inexact && nudge <= nudgesTried; ++nudge) {
+        ir::HintedInputs source(inputs);
+        const ir::Outcome nudged =
+            interpreter_.execute(source, {.limits = limitsNear(failed, deadline), .nudge = nudge});
+        steps_ += nudged.usage.steps;
+        if (nudged.ending != ir::Ending::Failed) return true;
+    }
+    return false;
+}
+
 bool Shrinker::exhausted() const {
     return steps_ >= lastStep_ || ir::Deadline::clock::now() >= deadline_;
 }
@@ -114,7 +125,7 @@ bool Shrinker::accept(ir::Inputs candidate) {
     steps_ += outcome.usage.steps;
     if (!isSameFailure(outcome, best_.outcome) || !isSimpler(source.drawn, best_.inputs)) return false;
     const bool reproducible = isReproducible(source.drawn, outcome, deadline_);
-    if (best_.reproducible && !reproducible) return false;
+    if (!reproducible && (best_.reproducible || hangsOnRounding(source.drawn, outcome, deadline_))) return false;
     best_ = {std::move(source.drawn), outcome, reproducible};
     return true;
 }

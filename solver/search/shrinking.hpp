@@ -24,6 +24,9 @@ public:
     /// hang on the last bit of a Math function.
     bool isReproducible(const ir::Inputs& inputs, const ir::Outcome& failed, ir::Deadline deadline);
 
+    /// Whether the run does not fail at all if a Math function rounds the other way, as a JVM's may.
+    bool hangsOnRounding(const ir::Inputs& inputs, const ir::Outcome& failed, ir::Deadline deadline);
+
 private:
     bool accept(ir::Inputs candidate);
     bool acceptAt(std::size_t index, const ir::InputValue& value, bool withEquals);
