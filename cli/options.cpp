@@ -126,6 +126,10 @@ private:
             "Keep a pull and a push around every access");
     }
 
+    void addSummaries(CLI::App& command) {
+        command.add_flag("--summaries", options_.showsSummaries, "Take collections by their summaries, as proofs do");
+    }
+
     void addMemory(CLI::App& command) {
         command.add_option("--memory", megabytes_, "Cap for each attempt; 0 is none (3072)")->type_name("MEGABYTES");
     }
@@ -164,6 +168,7 @@ private:
         command.add_option("-o,--output", options_.clausesFile, "Where to (standard output)")->type_name("FILE");
         addHeap(command, "site");
         addNoSimplify(command);
+        addSummaries(command);
         addMemory(command);
     }
 
@@ -184,6 +189,7 @@ private:
         CLI::App& command = addCommand(Command::Ir, "ir", "Print the intermediate language");
         addStage(command, {{"abstracted", Stage::Abstracted}});
         addNoSimplify(command);
+        addSummaries(command);
         command.add_flag("--trace-rules", options_.traceRules, "Print each rule firing; the stage is then simplified");
         command.add_flag("--library", options_.showLibrary, "Print the functions of the JDK models too");
     }

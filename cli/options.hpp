@@ -35,6 +35,8 @@ struct Options {
     std::string dotFile;
     // horn
     std::string clausesFile;
+    // horn and ir
+    bool showsSummaries = false;
     // ir and run
     Stage stage = Stage::Lowered;
     bool traceRules = false;

@@ -15,6 +15,7 @@ Compilation compile(const Options& options) {
     onLargeStack([&] {
         // Syntax and semantics work on demand, so lowering drives them: only reached code is parsed and attributed.
         Sources sources = options.paths.empty() ? Sources() : Sources(options.paths);
+        if (options.summarises) sources.preferSummaries();
         for (const ir::SourceFile& file : options.sources) sources.add(file);
         semantics::Program java(sources);
         Entry entry = chooseEntry(sources, java, options);

@@ -28,6 +28,8 @@ struct Options {
     bool separateChecks = false;
     /// Lists and marks the roots of the user's methods, and skips asserts, as `java` does without `-ea`.
     bool marksRoots = false;
+    /// Takes the summaries of collections for their exact models. See summaries.hpp.
+    bool summarises = false;
 };
 
 struct Compilation {

@@ -1,5 +1,6 @@
 // `jhorn ir` and `jhorn horn`, which show the program at some stage of its way to the solver.
 #include "cli/commands/commands.hpp"
+#include "frontend/summaries.hpp"
 #include "ir/checker.hpp"
 #include "ir/printer.hpp"
 #include "solver/portfolio/attempts.hpp"
@@ -23,6 +24,7 @@ void recordFirings(heapmodel::Options& options, std::vector<Firing>& firings) {
 
 ir::Program programAt(Stage last, const Job& job, std::vector<Firing>* firings) {
     ir::Program program = job.compilation.program;
+    if (job.options.showsSummaries) program = frontend::compileSummarised(job.options.frontend, program).program;
     if (last >= Stage::Naive) {
         heapmodel::Options options{.model = *job.request.heap,
                                    .simplify = last != Stage::Naive && job.request.simplify,

@@ -2,6 +2,7 @@
 #include "cli/commands/commands.hpp"
 #include "cli/each_check.hpp"
 #include "cli/time_limit.hpp"
+#include "frontend/summaries.hpp"
 
 #include <numeric>
 
@@ -15,9 +16,12 @@ using solver::Verdict;
 constexpr auto patienceForOverview = 10s;
 constexpr int percentOfTimeForVerdict = 75;
 
-Verification verify(const Job& job, const solver::Request& request) {
+Verification verify(const Job& job, solver::Request request) {
     if (job.options.each) return verifyEach(job.compilation, request);
-    return {solver::verify(job.compilation.program, request)};
+    const ir::Program& exact = job.compilation.program;
+    if (frontend::usesSummarisedClasses(exact))
+        request.summarised = [&] { return frontend::compileSummarised(job.options.frontend, exact).program; };
+    return {solver::verify(exact, request)};
 }
 
 /// After `--each`, whose many proofs have no invariants in common.

@@ -91,6 +91,7 @@ struct Sources::State {
     std::set<SearchPlace> searchPlaces;
     /// The classes of every parsed file.
     std::map<std::string, const Unit*, std::less<>> known;
+    bool prefersSummaries = false;
 
     void tolerantly(const std::function<void()>& read) {
         try {
@@ -179,9 +180,10 @@ struct Sources::State {
 
     void searchModels(std::string_view name) {
         if (world == World::Open && !isAlwaysModelled(name)) return;
-        if (const EmbeddedModel* model = modelAt(pathOfName(name) + ".java")) {
-            parse({std::string(model->path), std::string(model->text), ir::Origin::Library});
-        }
+        const std::string path = pathOfName(name) + ".java";
+        const EmbeddedModel* model = prefersSummaries ? modelAt(std::string(summaryFolder) + path) : nullptr;
+        if (model == nullptr) model = modelAt(path);
+        if (model != nullptr) parse({std::string(model->path), std::string(model->text), ir::Origin::Library});
     }
 };
 
@@ -193,6 +195,10 @@ Sources::Sources(const std::vector<std::string>& paths, World world) : Sources()
 }
 
 Sources::~Sources() = default;
+
+void Sources::preferSummaries() {
+    state_->prefersSummaries = true;
+}
 
 const Unit& Sources::add(ir::SourceFile file) {
     const Unit& unit = state_->parse(std::move(file));

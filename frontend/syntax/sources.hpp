@@ -32,6 +32,9 @@ public:
     Sources& operator=(const Sources&) = delete;
     ~Sources();
 
+    /// From now on, a class that has a summary is that summary, and not its exact model.
+    void preferSummaries();
+
     /// Parses text that lies in no file. Text of `Origin::User` counts as a given file.
     const ast::CompilationUnit& add(ir::SourceFile file);
 

@@ -33,13 +33,18 @@ public final class ModelAudit {
     private final List<TypeElement> models = new ArrayList<>();
     private final JavacTask task;
 
-    private ModelAudit(Path folder) throws IOException {
+    /** The summaries are compiled in place of the models that they stand for. */
+    private ModelAudit(Path folder, boolean withSummaries) throws IOException {
         var compiler = ToolProvider.getSystemJavaCompiler();
         var files = compiler.getStandardFileManager(null, null, null);
         var diagnostics = new DiagnosticCollector<JavaFileObject>();
         try (Stream<Path> paths = Files.walk(folder)) {
-            var sources = files.getJavaFileObjectsFromPaths(paths.filter(p -> p.toString().endsWith(".java")).toList());
-            var options = List.of("-proc:none", "--patch-module", "java.base=" + folder);
+            Path summaries = folder.resolve("for-proofs");
+            var sources = files.getJavaFileObjectsFromPaths(paths.filter(p -> p.toString().endsWith(".java"))
+                    .filter(p -> withSummaries ? !Files.exists(summaries.resolve(folder.relativize(p)))
+                            : !p.startsWith(summaries)).toList());
+            var options = List.of("-proc:none", "--patch-module",
+                    "java.base=" + (withSummaries ? summaries + ":" : "") + folder);
             task = (JavacTask) compiler.getTask(null, files, diagnostics, options, null, sources);
         }
         ElementFilter.typesIn(task.analyze()).forEach(this::collect);
@@ -48,7 +53,8 @@ public final class ModelAudit {
     }
 
     public static void main(String[] arguments) throws IOException, ReflectiveOperationException {
-        ModelAudit audit = new ModelAudit(Path.of(arguments[0]));
+        ModelAudit audit = new ModelAudit(Path.of(arguments[0]), false);
+        audit.faults.addAll(new ModelAudit(Path.of(arguments[0]), true).faults);
         for (TypeElement model : audit.models) {
             Class<?> real = Class.forName(audit.nameOf(model));
             audit.checkSupertypes(model, real);

@@ -58,6 +58,8 @@ Operand MethodLowering::callNative(const typed::Call& node) {
     if (name.starts_with("input")) return draw(result, false);
     if (name.starts_with("verifier")) return draw(result, true);
     if (name == "length") return code_.length(arguments.front());
+    if (name == "sharesBoxes") return ir::boolean(!context_.options.summarises);
+    if (name == "choose") return code_.select(ir::Type::Int, arguments[0], arguments[1], arguments[2]);
     if (name == "thrownByUser") return code_.isBlamed(Culprit::UserThrow);
     if (name == "newArrayLike") return newArrayLike(arguments[0], node.arguments.front()->type, arguments[1]);
     if (name == "cloneObject") return code_.call(context_.routines.cloneObject(), std::move(arguments), ir::Type::Ref);

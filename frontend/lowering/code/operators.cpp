@@ -1,6 +1,7 @@
 #include "frontend/lowering/code/method_lowering.hpp"
 #include "frontend/lowering/code/overflow.hpp"
 #include "frontend/lowering/context.hpp"
+#include "frontend/lowering/linking/reflection.hpp"
 #include "ir/arithmetic.hpp"
 
 #include <utility>
@@ -56,11 +57,12 @@ bool mayNameStandIn(const typed::Expression& expression) {
     return symbol != nullptr && (symbol->isInterface() || symbol->origin == ir::Origin::Library);
 }
 
-/// The JDK reuses some objects of these classes, and the models do not follow it in that.
-bool hasUnknownIdentity(const typed::Expression& expression) {
+/// Whether its type allows one of the objects that Native.hasUnknownIdentity is true of.
+bool mayHaveUnknownIdentity(const Context& context, const typed::Expression& expression) {
     const ClassSymbol* symbol = expression.type->symbol;
-    return symbol != nullptr && symbol->kind == ast::ClassKind::Class &&
-           (symbol->package == "java.math" || symbol->package == "java.time");
+    if (symbol == nullptr || symbol->origin != ir::Origin::Library) return false;
+    return symbol->isInterface() || isSharedByJdk(context, *symbol) || symbol->binaryName == "java.lang.Object" ||
+           symbol->binaryName == "java.lang.Number" || symbol->binaryName == "java.lang.String";
 }
 
 } // namespace
@@ -122,13 +124,11 @@ Operand MethodLowering::compare(Operator op, const typed::Binary& node) {
     };
     Operand left = side(node.left);
     Operand right = side(node.right);
-    if (!context_.isOpen && code_.origin() == ir::Origin::User &&
-        (hasUnknownIdentity(*node.left) || hasUnknownIdentity(*node.right)))
-        code_.onlyIf(code_.isNull(left), false, [&] {
-            code_.onlyIf(code_.isNull(right), false, [&] {
-                code_.end(ir::Unsupported{"the identity of big numbers, dates and durations has no model"});
-            });
-        });
+    if (!context_.isOpen && code_.origin() == ir::Origin::User && mayHaveUnknownIdentity(context_, *node.left) &&
+        mayHaveUnknownIdentity(context_, *node.right) && left != ir::null && right != ir::null) {
+        const ClassSymbol& checks = context_.tables.model("jhorn.internal.Checks");
+        code_.invoke(*context_.java.methods(checks, "refuseUnknownIdentity").at(0), {left, right});
+    }
     if (node.op == BinaryOperator::Greater || node.op == BinaryOperator::GreaterEqual) std::swap(left, right);
     return code_.binary(op, left, right);
 }

@@ -31,6 +31,14 @@ bool standsIn(const ClassSymbol& symbol) {
             (symbol.access != semantics::Access::Public || symbol.package.starts_with("jhorn.")));
 }
 
+/// See Native.hasOwnEquality.
+constexpr auto plainModels = std::to_array<std::string_view>(
+    {"java.lang.Object", "java.lang.String", "java.lang.Boolean", "java.lang.Character", "java.lang.Byte",
+     "java.lang.Short", "java.lang.Integer", "java.lang.Long", "java.lang.Float", "java.lang.Double"});
+constexpr int deepestRecord = 3;
+constexpr auto cachedBoxes =
+    std::to_array<std::string_view>({"java.lang.Character", "java.lang.Short", "java.lang.Integer", "java.lang.Long"});
+
 /// Each public method writes the body of the native method of its name.
 class Reflection {
 public:
@@ -85,6 +93,26 @@ public:
         });
     }
 
+    void redefinesIterator() {
+        testClass([&](const ClassSymbol& symbol) {
+            return std::ranges::any_of(context_.java.ancestors(symbol), [&](const ClassSymbol* ancestor) {
+                return isUsers(*ancestor) && (writes(*ancestor, "iterator") || writes(*ancestor, "listIterator"));
+            });
+        });
+    }
+
+    void hasUnknownIdentity() {
+        const Type* call = context_.tables.model("jhorn.internal.StringPool").erased;
+        const bool interns = !context_.dispatch.instancesOf(call).empty();
+        testClass([&](const ClassSymbol& symbol) {
+            return symbol.binaryName == "java.lang.String" ? interns : isSharedByJdk(context_, symbol);
+        });
+    }
+
+    void hasOwnEquality() {
+        testClass([&](const ClassSymbol& symbol) { return !isPlain(symbol, deepestRecord); });
+    }
+
     void fieldKind() {
         forNamedField([&](const Field& field) {
             code_.returnValue(integer(field.type->isReference() ? 1 : field.type->kind == TypeKind::Int ? 2 : 3));
@@ -109,6 +137,23 @@ public:
     ir::Function finish() { return code_.finish(); }
 
 private:
+    bool writes(const ClassSymbol& owner, std::string_view name) {
+        return std::ranges::any_of(context_.java.methods(owner, name),
+                                   [](const Method* method) { return method->declaration != nullptr; });
+    }
+
+    bool isPlain(const ClassSymbol& symbol, int depth) {
+        if (symbol.kind == ast::ClassKind::Enum || std::ranges::count(plainModels, symbol.binaryName) != 0) return true;
+        if (!isUsers(symbol) || writes(symbol, "equals") || writes(symbol, "hashCode")) return false;
+        if (symbol.kind != ast::ClassKind::Record) return isPlain(*context_.java.superclass(symbol), depth);
+        return depth > 0 && std::ranges::all_of(context_.java.fields(symbol), [&](const Field* field) {
+                   const ClassSymbol* type = field->type->symbol;
+                   if (field->isStatic || field->type->isPrimitive()) return true;
+                   return type != nullptr && (type->isFinal || type->kind == ast::ClassKind::Enum) &&
+                          isPlain(*type, depth - 1);
+               });
+    }
+
     /// Returns what `make` gives for the class whose id is the first parameter.
     void returnById(const std::function<Operand(ir::ClassId)>& make) {
         const auto last = static_cast<ir::ClassId>(context_.program.classes.size() - 1);
@@ -178,6 +223,9 @@ constexpr auto queries = std::to_array<Query>({
     {"enumConstants", &Reflection::enumConstants},
     {"isStandIn", &Reflection::isStandIn},
     {"redefinesElements", &Reflection::redefinesElements},
+    {"redefinesIterator", &Reflection::redefinesIterator},
+    {"hasUnknownIdentity", &Reflection::hasUnknownIdentity},
+    {"hasOwnEquality", &Reflection::hasOwnEquality},
     {"isUserObject", &Reflection::isUserObject},
     {"fieldKind", &Reflection::fieldKind},
     {"referenceField", &Reflection::referenceField},
@@ -185,6 +233,11 @@ constexpr auto queries = std::to_array<Query>({
 });
 
 } // namespace
+
+bool isSharedByJdk(const Context& context, const ClassSymbol& symbol) {
+    if (context.options.summarises && std::ranges::count(cachedBoxes, symbol.binaryName) != 0) return true;
+    return symbol.kind == ast::ClassKind::Class && (symbol.package == "java.math" || symbol.package == "java.time");
+}
 
 Functions::Builder reflectionBuilder(Context& context, const Method& native) {
     const auto* query = std::ranges::find(queries, native.name, &Query::name);

@@ -8,4 +8,7 @@ namespace jhorn::frontend::lowering {
 /// class of the program.
 Functions::Builder reflectionBuilder(Context& context, const Method& native);
 
+/// The JDK reuses some objects of these classes, and the models do not follow it in that.
+bool isSharedByJdk(const Context& context, const ClassSymbol& symbol);
+
 } // namespace jhorn::frontend::lowering

@@ -18,7 +18,7 @@ public final class Integer extends Number implements Comparable<Integer> {
 
     /** Small values share their boxes. The assumption always holds: it spares the provers the cache's invariant. */
     public static Integer valueOf(int value) {
-        if (value < -128 || value > 127) return new Integer(value);
+        if (!Native.sharesBoxes() || value < -128 || value > 127) return new Integer(value);
         if (cache == null) cache = new Integer[256];
         Integer box = cache[value + 128];
         if (box == null) return cache[value + 128] = new Integer(value);

@@ -18,7 +18,7 @@ public final class Long extends Number implements Comparable<Long> {
 
     /** See Integer.valueOf. */
     public static Long valueOf(long value) {
-        if (value < -128 || value > 127) return new Long(value);
+        if (!Native.sharesBoxes() || value < -128 || value > 127) return new Long(value);
         if (cache == null) cache = new Long[256];
         Long box = cache[(int) value + 128];
         if (box == null) return cache[(int) value + 128] = new Long(value);

@@ -18,7 +18,7 @@ public final class Short extends Number implements Comparable<Short> {
 
     /** See Integer.valueOf. */
     public static Short valueOf(short value) {
-        if (value < -128 || value > 127) return new Short(value);
+        if (!Native.sharesBoxes() || value < -128 || value > 127) return new Short(value);
         if (cache == null) cache = new Short[256];
         Short box = cache[value + 128];
         if (box == null) return cache[value + 128] = new Short(value);

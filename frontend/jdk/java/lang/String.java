@@ -11,6 +11,7 @@ import jhorn.internal.Faults;
 import jhorn.internal.LetterCase;
 import jhorn.internal.Lines;
 import jhorn.internal.Native;
+import jhorn.internal.StringPool;
 import jhorn.internal.Text;
 import jhorn.internal.Utf8;
 import jhorn.internal.format.Formatting;
@@ -43,6 +44,7 @@ public final class String implements Serializable, Comparable<String>, CharSeque
 
     static String construct(String original) {
         Faults.checkNotNull(original);
+        StringPool.lastCopied = original;
         return Text.copy(original);
     }
 
@@ -100,9 +102,7 @@ public final class String implements Serializable, Comparable<String>, CharSeque
     public int length() { return Native.length(this); }
     public boolean isEmpty() { return Native.length(this) == 0; }
     public String toString() { return this; }
-
-    /** Whether the JVM's pool holds this text already, for instance as a literal of the JDK, is an input. */
-    public String intern() { return Native.intern(Native.inputBoolean() ? Text.copy(this) : this); }
+    public String intern() { return StringPool.intern(this); }
 
     public char charAt(int index) {
         Faults.checkStringIndex(index, length());
@@ -110,10 +110,8 @@ public final class String implements Serializable, Comparable<String>, CharSeque
     }
 
     public int codePointAt(int index) {
-        char high = charAt(index);
-        if (!Character.isHighSurrogate(high) || index + 1 == length()) return high;
-        char low = Native.charAt(this, index + 1);
-        return Character.isLowSurrogate(low) ? Character.toCodePoint(high, low) : high;
+        Faults.checkStringIndex(index, length());
+        return Text.pointAt(this, index);
     }
 
     public int codePointCount(int begin, int end) {

@@ -18,8 +18,7 @@ public abstract class AbstractCollection<E> implements Collection<E> {
 
     public <T> T[] toArray(T[] array) {
         Faults.checkNotNull(array);
-        Object[] elements = collect();
-        return Elements.into(array, elements, elements.length);
+        return Elements.into(array, collect());
     }
 
     public boolean remove(Object element) {

@@ -8,228 +8,220 @@ import jhorn.internal.Faults;
 import jhorn.internal.Native;
 
 public class ArrayList<E> extends AbstractList<E> implements List<E>, RandomAccess, Cloneable, Serializable {
-    private Object[] elements;
-    private int size;
+    private Sequence<E> elements;
+    /** The JDK's, which shows in whether some calls count as a change. */
+    private int capacity;
 
-    public ArrayList() { elements = new Object[10]; }
+    public ArrayList() { this(10); }
 
     public ArrayList(int capacity) {
         if (capacity < 0) throw new IllegalArgumentException("Illegal Capacity: " + capacity);
-        elements = new Object[capacity];
+        elements = new Sequence<E>();
+        this.capacity = capacity;
     }
 
     public ArrayList(Collection<? extends E> source) {
-        Object[] given = source.toArray();
-        size = given.length;
-        elements = Elements.copy(given, size, size);
+        elements = Elements.sequenceOf(source.toArray());
+        capacity = elements.size;
     }
 
-    public int size() { return size; }
-    public boolean isEmpty() { return size == 0; }
+    public int size() { return elements.size; }
+    public boolean isEmpty() { return elements.size == 0; }
     public boolean contains(Object element) { return indexOf(element) >= 0; }
-    public int indexOf(Object element) { return Elements.indexOf(element, elements, size); }
-    public int lastIndexOf(Object element) { return Elements.lastIndexOf(element, elements, size); }
-    public Object[] toArray() { return Elements.copy(elements, size, size); }
-    public <T> T[] toArray(T[] array) { return Elements.into(array, elements, size); }
-    public E getFirst() { return (E) elements[present(0)]; }
-    public E getLast() { return (E) elements[present(size - 1)]; }
+    public int indexOf(Object element) { return elements.indexOf(element); }
+    public int lastIndexOf(Object element) { return elements.lastIndexOf(element); }
+    public Object[] toArray() { return Elements.toArray(elements); }
+    public <T> T[] toArray(T[] array) { return Elements.into(array, elements); }
+    public E getFirst() { return Elements.present(elements, 0); }
+    public E getLast() { return Elements.present(elements, elements.size - 1); }
     public E removeFirst() { return removeAt(present(0)); }
-    public E removeLast() { return removeAt(present(size - 1)); }
+    public E removeLast() { return removeAt(present(elements.size - 1)); }
     public void addFirst(E element) { add(0, element); }
     public void addLast(E element) { add(element); }
     public Iterator<E> iterator() { return new Cursor(0); }
     public ListIterator<E> listIterator() { return new Cursor(0); }
-    public List<E> subList(int from, int to) { return SubList.of(this, from, to, size); }
-    public boolean addAll(Collection<? extends E> other) { return insertAll(other.toArray(), size); }
-    public boolean removeAll(Collection<?> other) { return removeWhere(other, true); }
-    public boolean retainAll(Collection<?> other) { return removeWhere(other, false); }
+    public List<E> subList(int from, int to) { return SubList.of(this, from, to, elements.size); }
+    public boolean addAll(Collection<? extends E> other) { return insertAll(other.toArray(), elements.size); }
+    public boolean removeAll(Collection<?> other) { return removeInPlace(Elements.membership(other, true)); }
+    public boolean retainAll(Collection<?> other) { return removeInPlace(Elements.membership(other, false)); }
 
     public E get(int index) {
-        Faults.checkIndex(index, size);
-        return (E) elements[index];
+        Faults.checkIndex(index, elements.size);
+        return elements.get(index);
     }
 
     public E set(int index, E element) {
-        Faults.checkIndex(index, size);
-        E old = (E) elements[index];
-        elements[index] = element;
+        Faults.checkIndex(index, elements.size);
+        E old = elements.get(index);
+        elements.set(index, element);
         return old;
     }
 
     public boolean add(E element) {
-        modCount++;
-        reserve(size + 1);
-        elements[size++] = element;
+        elements.add(element);
+        grewTo(elements.size);
         return true;
     }
 
     public void add(int index, E element) {
-        Elements.checkPosition(index, size);
-        openGap(index, 1);
-        elements[index] = element;
+        Elements.checkPosition(index, elements.size);
+        elements.insert(index, element);
+        grewTo(elements.size);
     }
 
     public boolean addAll(int index, Collection<? extends E> other) {
+        int size = elements.size;
         Elements.checkPosition(index, size);
-        return insertAll(other.toArray(), index);
+        Object[] added = other.toArray();
+        Elements.requireUnchanged(size, elements.size);
+        return insertAll(added, index);
     }
 
     public E remove(int index) {
-        Faults.checkIndex(index, size);
+        Faults.checkIndex(index, elements.size);
         return removeAt(index);
     }
 
     public boolean remove(Object element) {
-        int index = Elements.indexOf(element, elements, size);
+        int index = elements.indexOf(element);
         if (index >= 0) removeAt(index);
         return index >= 0;
     }
 
-    public void clear() {
-        modCount++;
-        size = 0;
-    }
+    public void clear() { cut(0, elements.size); }
 
     public ListIterator<E> listIterator(int index) {
-        Elements.checkPosition(index, size);
+        Elements.checkPosition(index, elements.size);
         return new Cursor(index);
     }
 
     public void forEach(Consumer<? super E> action) {
         Faults.rejectNull(action);
         int expected = modCount;
-        for (int i = 0; modCount == expected && i < size; i++) action.accept((E) elements[i]);
+        for (int i = 0; modCount == expected && i < elements.size; i++) action.accept(elements.get(i));
         Elements.checkUnchanged(expected, modCount);
     }
 
     public boolean removeIf(Predicate<? super E> filter) {
-        Faults.rejectNull(filter);
-        int expected = modCount;
-        int kept = Elements.removeIf(elements, size, filter);
-        Elements.requireUnchanged(expected, modCount);
-        return truncate(kept);
+        boolean changed = Elements.removeIf(elements, () -> modCount, filter);
+        if (changed) modCount++;
+        return changed;
     }
 
     public void replaceAll(UnaryOperator<E> operator) {
         Faults.rejectNull(operator);
         int expected = modCount;
-        Object[] target = elements;
-        for (int i = 0; modCount == expected && i < size; i++) target[i] = operator.apply((E) target[i]);
+        int room = capacity;
+        for (int i = 0; modCount == expected && i < elements.size; i++) {
+            E fresh = operator.apply(elements.get(i));
+            // The JDK writes to the array that it began with.
+            if (capacity == room && i < elements.size) elements.set(i, fresh);
+        }
         Elements.checkUnchanged(expected, modCount);
         modCount++;
     }
 
     public void sort(Comparator<? super E> order) {
         int expected = modCount;
-        Sorter.sort(elements, 0, size, order);
-        Elements.requireUnchanged(expected, modCount);
+        try {
+            elements.sort(order);
+        } finally {
+            Elements.requireUnchanged(expected, modCount);
+        }
         modCount++;
     }
 
-    public void ensureCapacity(int capacity) {
-        if (capacity > elements.length) modCount++;
-        reserve(capacity);
+    public void ensureCapacity(int wanted) {
+        if (wanted > capacity) grewTo(wanted);
     }
 
     public void trimToSize() {
         modCount++;
-        elements = Elements.copy(elements, size, size);
+        capacity = elements.size;
     }
 
     public Object clone() {
         ArrayList<E> copy = (ArrayList<E>) Native.cloneObject(this);
-        copy.elements = Elements.copy(elements, size, size);
+        copy.elements = Elements.copy(elements);
+        copy.capacity = elements.size;
         copy.modCount = 0;
         return copy;
     }
 
     public boolean equals(Object other) {
         if (other == this) return true;
-        if (!(other instanceof List) || other instanceof ArrayList && ((ArrayList<?>) other).size != size) return false;
+        if (!(other instanceof List)) return false;
+        if (other instanceof ArrayList && ((ArrayList<?>) other).elements.size != elements.size) return false;
         Iterator<?> theirs = ((List<?>) other).iterator();
-        for (int i = 0; i < size; i++) {
-            if (!theirs.hasNext() || !Objects.equals(elements[i], theirs.next())) return false;
+        for (int i = 0; i < elements.size; i++) {
+            if (!theirs.hasNext() || !Objects.equals(elements.get(i), theirs.next())) return false;
         }
         return !theirs.hasNext();
     }
 
     public int hashCode() {
         int hash = 1;
-        for (int i = 0; i < size; i++) hash = 31 * hash + Objects.hashCode(elements[i]);
+        for (int i = 0; i < elements.size; i++) hash = 31 * hash + Objects.hashCode(elements.get(i));
         return hash;
     }
 
     protected void removeRange(int from, int to) {
         if (from > to) throw new IndexOutOfBoundsException("From Index: " + from + " > To Index: " + to);
-        if (from < 0 || to > size) throw Native.unsupported("removing a range beyond an ArrayList has no model");
-        closeGap(from, to - from);
+        if (from < 0 || to > elements.size) {
+            throw Native.unsupported("removing a range beyond an ArrayList has no model");
+        }
+        cut(from, to);
     }
 
     private int present(int index) {
-        Elements.checkPresent(size > 0);
+        Elements.checkPresent(elements.size > 0);
         return index;
     }
 
-    private void reserve(int needed) {
-        int length = elements.length;
-        if (needed > length) elements = Elements.copy(elements, size, Math.max(needed, length + length / 2));
+    private void grewTo(int needed) {
+        modCount++;
+        if (needed > capacity) capacity = Math.max(needed, capacity + capacity / 2);
     }
 
-    private void openGap(int index, int count) {
+    private void cut(int from, int to) {
         modCount++;
-        reserve(size + count);
-        for (int i = size - 1; i >= index; i--) elements[i + count] = elements[i];
-        size += count;
-    }
-
-    private void closeGap(int index, int count) {
-        modCount++;
-        size -= count;
-        for (int i = index; i < size; i++) elements[i] = elements[i + count];
+        elements.removeRange(from, to);
     }
 
     private boolean insertAll(Object[] added, int index) {
-        openGap(index, added.length);
-        for (int i = 0; i < added.length; i++) elements[index + i] = added[i];
+        elements.insertAll(index, added);
+        grewTo(elements.size);
         return added.length > 0;
     }
 
     private E removeAt(int index) {
-        E removed = (E) elements[index];
-        closeGap(index, 1);
-        return removed;
+        modCount++;
+        return elements.remove(index);
     }
 
-    /** If `contains` throws, the elements removed until then stay removed. */
-    private boolean removeWhere(Collection<?> other, boolean contained) {
-        Faults.rejectNull(other);
+    /** If the filter throws, the elements removed until then stay removed. */
+    private boolean removeInPlace(Predicate<Object> filter) {
+        int size = elements.size;
         int kept = 0;
         int next = 0;
         try {
             for (; next < size; next++) {
-                if (other.contains(elements[next]) != contained) elements[kept++] = elements[next];
+                E element = elements.get(next);
+                boolean doomed = filter.test(element);
+                Elements.requireUnchanged(size, elements.size);
+                if (!doomed) elements.set(kept++, element);
             }
         } finally {
-            if (kept < next) closeGap(kept, next - kept);
+            Elements.requireUnchanged(size, elements.size);
+            if (kept < next) cut(kept, next);
         }
         return kept < next;
-    }
-
-    private boolean truncate(int length) {
-        if (length == size) return false;
-        modCount++;
-        size = length;
-        return true;
     }
 
     private final class Cursor extends IndexCursor<E> {
         Cursor(int index) { super(ArrayList.this, index); }
 
-        int size() { return size; }
-
-        E fetch(int index) {
-            Elements.checkPresent(index >= 0 && index < size);
-            return (E) elements[index];
-        }
+        int size() { return elements.size; }
+        E fetch(int index) { return Elements.present(elements, index); }
     }
 }

@@ -1,7 +1,10 @@
 package java.util;
 
+import java.util.function.Consumer;
+import java.util.function.IntSupplier;
 import java.util.function.Predicate;
 import jhorn.internal.ArrayCopy;
+import jhorn.internal.Faults;
 import jhorn.internal.Native;
 
 /** What the collections share but cannot inherit. */
@@ -27,6 +30,32 @@ final class Elements {
         return -1;
     }
 
+    /** The first match from `start` on, in steps of 1 or -1; else -1. */
+    static int search(Object sought, Sequence<?> elements, int start, int step) {
+        int size = elements.size;
+        for (int i = start; i >= 0 && i < size; i += step) {
+            boolean found = matches(sought, elements.get(i));
+            requireUnchanged(size, elements.size);
+            if (found) return i;
+        }
+        return -1;
+    }
+
+    static Object[] toArray(Sequence<?> elements) {
+        Object[] array = new Object[elements.size];
+        for (int i = 0; i < array.length; i++) array[i] = elements.get(i);
+        return array;
+    }
+
+    static <E> Sequence<E> sequenceOf(Object[] elements) {
+        Sequence<E> sequence = new Sequence<E>();
+        sequence.insertAll(0, elements);
+        return sequence;
+    }
+
+    static <E> Sequence<E> copy(Sequence<E> elements) { return sequenceOf(toArray(elements)); }
+    static <T> T[] into(T[] array, Sequence<?> elements) { return into(array, toArray(elements)); }
+
     /** A plain Object[] that starts with the first `size` elements. */
     static Object[] copy(Object[] elements, int size, int length) {
         Object[] copy = new Object[length];
@@ -35,22 +64,46 @@ final class Elements {
     }
 
     /** As Collection.toArray(T[]) documents. */
-    static <T> T[] into(T[] array, Object[] elements, int size) {
+    static <T> T[] into(T[] array, Object[] elements) {
+        int size = elements.length;
         Object[] target = array.length < size ? Native.newArrayLike(array, size) : array;
         ArrayCopy.copy(elements, 0, target, 0, size);
         if (target.length > size) target[size] = null;
         return (T[]) target;
     }
 
-    /** Closes the gaps of the elements that pass the filter, once all are tested. Returns how many are left. */
-    static <E> int removeIf(Object[] elements, int size, Predicate<? super E> filter) {
+    /** For a queue, whose JDK version notices a change only by chance. */
+    static <E> void forEach(Sequence<E> elements, IntSupplier modCount, Consumer<? super E> action) {
+        Faults.rejectNull(action);
+        int expected = modCount.getAsInt();
+        for (int i = 0; i < elements.size; i++) {
+            action.accept(elements.get(i));
+            requireUnchanged(expected, modCount.getAsInt());
+        }
+    }
+
+    /** Removes the elements that pass the filter, once all are tested. Returns whether there were any. */
+    static <E> boolean removeIf(Sequence<E> elements, IntSupplier modCount, Predicate<? super E> filter) {
+        Faults.rejectNull(filter);
+        int expected = modCount.getAsInt();
+        int size = elements.size;
         boolean[] doomed = new boolean[size];
-        for (int i = 0; i < size; i++) doomed[i] = filter.test((E) elements[i]);
+        for (int i = 0; i < size; i++) {
+            doomed[i] = filter.test(elements.get(i));
+            requireUnchanged(expected, modCount.getAsInt());
+        }
         int kept = 0;
         for (int i = 0; i < size; i++) {
-            if (!doomed[i]) elements[kept++] = elements[i];
+            if (!doomed[i]) elements.set(kept++, elements.get(i));
         }
-        return kept;
+        elements.removeRange(kept, size);
+        return kept < size;
+    }
+
+    /** The filter of removeAll, or with `contained` false, of retainAll. */
+    static Predicate<Object> membership(Collection<?> other, boolean contained) {
+        Faults.rejectNull(other);
+        return element -> other.contains(element) == contained;
     }
 
     static <E> List<E> nonEmpty(List<E> list) {
@@ -62,6 +115,11 @@ final class Elements {
         E element = each.next();
         each.remove();
         return element;
+    }
+
+    static <E> E present(Sequence<E> elements, int index) {
+        checkPresent(index >= 0 && index < elements.size);
+        return elements.get(index);
     }
 
     static void checkPresent(boolean present) {

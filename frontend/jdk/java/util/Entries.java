@@ -1,5 +1,9 @@
 package java.util;
 
+import jhorn.internal.Checks;
+import jhorn.internal.Faults;
+import jhorn.internal.Native;
+
 /** What maps and their entries share but cannot inherit. */
 final class Entries {
     private Entries() {}
@@ -25,6 +29,18 @@ final class Entries {
         if (value == null) map.remove(key);
         else map.put(key, value);
         return value;
+    }
+
+    static void checkComparable(Object key) {
+        Faults.rejectNull(key);
+        if (!(key instanceof Comparable)) throw Checks.unworded(new ClassCastException());
+    }
+
+    /** Where the JDK has made a bin of a HashMap a tree, it searches by compareTo, which need not agree with equals. */
+    static void refuseInTreeBin(Object key) {
+        if (key instanceof Comparable && !(key instanceof Enum) && Native.isUserObject(key)) {
+            throw Native.unsupported("java.util.HashMap with treeified bins has no model");
+        }
     }
 
     /** An entry that is part of its map. */

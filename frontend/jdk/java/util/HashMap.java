@@ -1,39 +1,27 @@
 package java.util;
 
 import java.io.Serializable;
+import java.util.Bins.Node;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import jhorn.internal.Faults;
 import jhorn.internal.Native;
 
-/**
- * Chains in a table whose length is a power of two. The order of iteration shows where each entry is, so the table
- * grows when the JDK's does and entries go where the JDK puts them. Where the JDK would turn a long chain into a tree,
- * we keep the chain, and from then on the order has no model.
- */
 public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Cloneable, Serializable {
-    private static final int LARGEST_TABLE = 1 << 30;
-    private static final int LONGEST_CHAIN = 8;
-    private static final int SMALLEST_TABLE_WITH_TREES = 64;
+    static final int LARGEST_TABLE = 1 << 30;
 
-    private final float loadFactor;
-    private Node<K, V>[] table;
-    /** The size past which the table grows; until there is a table, its length to be. */
-    private int threshold;
-    private boolean treeified;
     private Set<Map.Entry<K, V>> entryView;
-    int size;
+    Bins<K, V> bins;
     int modCount;
 
-    public HashMap() { loadFactor = 0.75f; }
+    public HashMap() { bins = new Bins<K, V>(0.75f); }
     public HashMap(int capacity) { this(capacity, 0.75f); }
 
     public HashMap(int capacity, float loadFactor) {
         if (capacity < 0) throw new IllegalArgumentException("Illegal initial capacity: " + capacity);
         if (!(loadFactor > 0)) throw new IllegalArgumentException("Illegal load factor: " + loadFactor);
-        this.loadFactor = loadFactor;
-        threshold = lengthFor(capacity);
+        bins = new Bins<K, V>(capacity, loadFactor);
     }
 
     public HashMap(Map<? extends K, ? extends V> source) {
@@ -46,11 +34,11 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
         return new HashMap<K, V>(capacityFor(mappings));
     }
 
-    public int size() { return size; }
-    public boolean isEmpty() { return size == 0; }
-    public V get(Object key) { return valueOr(find(key), null); }
-    public V getOrDefault(Object key, V fallback) { return valueOr(find(key), fallback); }
-    public boolean containsKey(Object key) { return find(key) != null; }
+    public int size() { return bins.size(); }
+    public boolean isEmpty() { return bins.size() == 0; }
+    public V get(Object key) { return valueOr(bins.find(key), null); }
+    public V getOrDefault(Object key, V fallback) { return valueOr(bins.find(key), fallback); }
+    public boolean containsKey(Object key) { return bins.find(key) != null; }
     public V put(K key, V value) { return store(key, value, true, true); }
     public V putIfAbsent(K key, V value) { return store(key, value, false, true); }
     public void putAll(Map<? extends K, ? extends V> other) { putEntries(other, true); }
@@ -63,12 +51,12 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
     public boolean remove(Object key, Object value) { return removeEntry(key, value); }
 
     public V replace(K key, V value) {
-        Node<K, V> node = find(key);
+        Node<K, V> node = bins.find(key);
         return node == null ? null : assign(node, value);
     }
 
     public boolean replace(K key, V expected, V value) {
-        Node<K, V> node = find(key);
+        Node<K, V> node = bins.find(key);
         if (node == null || !Objects.equals(node.value, expected)) return false;
         assign(node, value);
         return true;
@@ -76,23 +64,23 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
 
     public void clear() {
         modCount++;
-        if (size > 0) table = new Node[table.length];
-        size = 0;
-        treeified = false;
+        bins.clear();
     }
 
     public boolean containsValue(Object value) {
-        for (int i = 0; size > 0 && i < table.length; i++) {
-            for (Node<K, V> node = table[i]; node != null; node = node.next) {
-                if (Objects.equals(value, node.value)) return true;
-            }
+        int expected = modCount;
+        Node<K, V> node = null;
+        for (int left = bins.size(); left > 0; left--) {
+            node = bins.afterInAnyOrder(node);
+            if (Objects.equals(value, node.value)) return true;
+            Elements.requireUnchanged(expected, modCount);
         }
         return false;
     }
 
     public V computeIfAbsent(K key, Function<? super K, ? extends V> function) {
         Faults.rejectNull(function);
-        int hash = hash(key);
+        int hash = bins.hash(key);
         Node<K, V> node = findToCompute(hash, key);
         if (node != null && node.value != null) return valueOr(node, null);
         int expected = modCount;
@@ -103,17 +91,17 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
 
     public V computeIfPresent(K key, BiFunction<? super K, ? super V, ? extends V> function) {
         Faults.rejectNull(function);
-        Node<K, V> node = find(key);
+        Node<K, V> node = bins.find(key);
         if (node == null || node.value == null) return null;
         int expected = modCount;
         V value = function.apply(key, node.value);
         Elements.checkUnchanged(expected, modCount);
-        return settle(node, node.hash, key, value);
+        return update(node, value);
     }
 
     public V compute(K key, BiFunction<? super K, ? super V, ? extends V> function) {
         Faults.rejectNull(function);
-        int hash = hash(key);
+        int hash = bins.hash(key);
         Node<K, V> node = findToCompute(hash, key);
         int expected = modCount;
         V value = function.apply(key, node == null ? null : node.value);
@@ -124,7 +112,7 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
     public V merge(K key, V value, BiFunction<? super V, ? super V, ? extends V> function) {
         Faults.rejectNull(value);
         Faults.rejectNull(function);
-        int hash = hash(key);
+        int hash = bins.hash(key);
         Node<K, V> node = findToCompute(hash, key);
         int expected = modCount;
         V merged = node == null || node.value == null ? value : function.apply(node.value, value);
@@ -132,17 +120,26 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
         return settle(node, hash, key, merged);
     }
 
+    // The JDK's traversals check for changes only at their end, by when they may have met any of the entries.
     public void forEach(BiConsumer<? super K, ? super V> action) {
         Faults.rejectNull(action);
         int expected = modCount;
-        for (Node<K, V> node = first(); node != null; node = after(node, expected)) action.accept(node.key, node.value);
+        Node<K, V> node = null;
+        for (int left = bins.size(); left > 0; left--) {
+            node = bins.after(node);
+            action.accept(node.key, node.value);
+            Elements.requireUnchanged(expected, modCount);
+        }
     }
 
     public void replaceAll(BiFunction<? super K, ? super V, ? extends V> function) {
         Faults.rejectNull(function);
         int expected = modCount;
-        for (Node<K, V> node = first(); node != null; node = after(node, expected)) {
+        Node<K, V> node = null;
+        for (int left = bins.size(); left > 0; left--) {
+            node = bins.after(node);
             node.value = function.apply(node.key, node.value);
+            Elements.requireUnchanged(expected, modCount);
         }
     }
 
@@ -163,99 +160,45 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
 
     public Object clone() {
         HashMap<K, V> copy = (HashMap<K, V>) Native.cloneObject(this);
-        copy.forgetAll();
+        copy.bins = bins.emptyCopy();
+        copy.entryView = null;
+        copy.keyView = null;
+        copy.valueView = null;
         copy.putEntries(this, false);
         return copy;
     }
 
-    // LinkedHashMap keeps its own order by overriding these.
+    // For LinkedHashMap.
     void onAccess(Node<K, V> node) {}
-    void onInsertion(Node<K, V> node, boolean mayEvict) {}
-    void onRemoval(Node<K, V> node) {}
-    Node<K, V> first() { return size == 0 ? null : firstFrom(0); }
-    Node<K, V> after(Node<K, V> node) { return node.next != null ? node.next : firstFrom(binOf(node.hash) + 1); }
-
-    void forgetAll() {
-        table = null;
-        threshold = 0;
-        size = 0;
-        treeified = false;
-        entryView = null;
-        keyView = null;
-        valueView = null;
-    }
-
-    /** For a traversal that checks for changes only at its end, by when it may have met any of the entries. */
-    final Node<K, V> after(Node<K, V> node, int expected) {
-        Elements.requireUnchanged(expected, modCount);
-        return after(node);
-    }
+    void onInsertion(boolean mayEvict) {}
 
     static int capacityFor(int mappings) { return (int) Math.min(((long) mappings * 4 + 2) / 3, LARGEST_TABLE); }
 
-    final Node<K, V> find(Object key) { return table == null ? null : find(hash(key), key); }
-
     final Node<K, V> removeKey(Object key) {
-        int hash = hash(key);
-        Node<K, V> node = table == null ? null : find(hash, key);
+        Node<K, V> node = bins.find(bins.hash(key), key);
         if (node != null) unlink(node);
         return node;
     }
 
     final boolean removeEntry(Object key, Object value) {
-        Node<K, V> node = find(key);
+        Node<K, V> node = bins.find(key);
         if (node == null || !Objects.equals(value, node.value)) return false;
         unlink(node);
         return true;
     }
 
     final void unlink(Node<K, V> node) {
-        int bin = binOf(node.hash);
-        if (table[bin] == node) {
-            table[bin] = node.next;
-        } else {
-            Node<K, V> before = table[bin];
-            while (before.next != node) before = before.next;
-            before.next = node.next;
-        }
-        size--;
+        bins.remove(node);
         modCount++;
-        onRemoval(node);
     }
 
     final void putEntries(Map<? extends K, ? extends V> source, boolean mayEvict) {
         int count = source.size();
         if (count <= 0) return;
-        if (table == null) threshold = Math.max(threshold, lengthFor((int) Math.ceil(count / (double) loadFactor)));
-        else while (count > threshold) grow();
+        bins.prepareForMany(count);
         for (Map.Entry<K, V> entry : ((Map<K, V>) source).entrySet()) {
             store(entry.getKey(), entry.getValue(), true, mayEvict);
         }
-    }
-
-    private static int hash(Object key) {
-        int hash = Objects.hashCode(key);
-        return hash ^ hash >>> 16;
-    }
-
-    private static int lengthFor(int capacity) {
-        int length = 1;
-        while (length < capacity && length < LARGEST_TABLE) length *= 2;
-        return length;
-    }
-
-    private int binOf(int hash) { return hash & table.length - 1; }
-
-    private Node<K, V> find(int hash, Object key) {
-        Node<K, V> node = table[binOf(hash)];
-        while (node != null && !(node.hash == hash && Objects.equals(key, node.key))) node = node.next;
-        return node;
-    }
-
-    private Node<K, V> firstFrom(int bin) {
-        if (treeified) throw Native.unsupported("the order of a java.util.HashMap with treeified bins has no model");
-        while (bin < table.length && table[bin] == null) bin++;
-        return bin < table.length ? table[bin] : null;
     }
 
     private V valueOr(Node<K, V> node, V fallback) {
@@ -269,97 +212,33 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
         return node.setValue(value);
     }
 
-    /** A put adds at the end of its chain, and lets the table grow afterwards. */
     private V store(K key, V value, boolean overwrite, boolean mayEvict) {
-        int hash = hash(key);
-        if (table == null) grow();
-        Node<K, V> node = find(hash, key);
+        int hash = bins.hash(key);
+        Node<K, V> node = bins.find(hash, key);
         if (node != null) return assign(node, overwrite || node.value == null ? value : node.value);
-        node = new Node<K, V>(hash, key, value);
-        Node<K, V> last = table[binOf(hash)];
-        while (last != null && last.next != null) last = last.next;
-        if (last == null) table[binOf(hash)] = node;
-        else last.next = node;
-        noteAdded(node, LONGEST_CHAIN);
-        if (size > threshold) grow();
-        onInsertion(node, mayEvict);
+        bins.append(hash, key, value);
+        modCount++;
+        onInsertion(mayEvict);
         return null;
     }
 
-    /** The computing methods let the table grow beforehand, and add at the start of the chain. */
     private Node<K, V> findToCompute(int hash, K key) {
-        if (table == null || size > threshold) grow();
-        return find(hash, key);
+        bins.prepareToPrepend();
+        return bins.find(hash, key);
     }
 
-    private V settle(Node<K, V> node, int hash, K key, V value) {
-        if (node != null) {
-            if (value == null) unlink(node);
-            else assign(node, value);
-        } else if (value != null) {
-            Node<K, V> added = new Node<K, V>(hash, key, value);
-            added.next = table[binOf(hash)];
-            table[binOf(hash)] = added;
-            noteAdded(added, LONGEST_CHAIN - 1);
-            onInsertion(added, true);
-        }
+    private V update(Node<K, V> node, V value) {
+        if (value == null) unlink(node);
+        else assign(node, value);
         return value;
     }
 
-    private void noteAdded(Node<K, V> added, int longestChain) {
-        size++;
+    private V settle(Node<K, V> node, int hash, K key, V value) {
+        if (node != null) return update(node, value);
+        if (value == null) return null;
+        bins.prepend(hash, key, value);
         modCount++;
-        if (size <= longestChain) return;
-        int chain = 0;
-        for (Node<K, V> node = table[binOf(added.hash)]; node != null; node = node.next) chain++;
-        if (chain <= longestChain) return;
-        if (table.length < SMALLEST_TABLE_WITH_TREES) {
-            grow();
-        } else if (added.key instanceof Comparable
-                && !Native.className(Native.classOf(added.key)).startsWith("java.")) {
-            // A tree would search by compareTo, which need not agree with equals.
-            throw Native.unsupported("java.util.HashMap with treeified bins has no model");
-        } else {
-            treeified = true;
-        }
-    }
-
-    private void grow() {
-        Node<K, V>[] old = table;
-        if (old == null && threshold == 0) {
-            table = new Node[16];
-            threshold = 12;
-            return;
-        }
-        if (threshold >= LARGEST_TABLE / 2 || loadFactor < 0.001f) {
-            throw Native.unsupported("a java.util.HashMap this large has no model");
-        }
-        table = new Node[old == null ? threshold : 2 * old.length];
-        threshold = old != null && old.length >= 16 ? 2 * threshold : (int) (table.length * loadFactor);
-        if (old == null) return;
-        Node<K, V>[] lasts = new Node[table.length];
-        for (Node<K, V> node : old) {
-            while (node != null) {
-                int bin = binOf(node.hash);
-                if (lasts[bin] == null) table[bin] = node;
-                else lasts[bin].next = node;
-                lasts[bin] = node;
-                node = node.next;
-                lasts[bin].next = null;
-            }
-        }
-    }
-
-    static final class Node<K, V> extends Entries.Live<K, V> {
-        final int hash;
-        Node<K, V> next;
-        // The neighbours in a LinkedHashMap.
-        Node<K, V> older;
-        Node<K, V> newer;
-
-        Node(int hash, K key, V value) {
-            super(key, value);
-            this.hash = hash;
-        }
+        onInsertion(true);
+        return value;
     }
 }

@@ -12,7 +12,7 @@ final class HashViews {
 
         Keys(HashMap<K, V> map) { this.map = map; }
 
-        public int size() { return map.size; }
+        public int size() { return map.bins.size(); }
         public void clear() { map.clear(); }
         public boolean contains(Object key) { return map.containsKey(key); }
         public boolean remove(Object key) { return map.removeKey(key) != null; }
@@ -25,7 +25,7 @@ final class HashViews {
 
         Values(HashMap<K, V> map) { this.map = map; }
 
-        public int size() { return map.size; }
+        public int size() { return map.bins.size(); }
         public void clear() { map.clear(); }
         public boolean contains(Object value) { return map.containsValue(value); }
         public Iterator<V> iterator() { return new Entries.Values<K, V>(new Cursor<K, V>(map)); }
@@ -37,14 +37,14 @@ final class HashViews {
 
         Mappings(HashMap<K, V> map) { this.map = map; }
 
-        public int size() { return map.size; }
+        public int size() { return map.bins.size(); }
         public void clear() { map.clear(); }
         public Iterator<Map.Entry<K, V>> iterator() { return new Cursor<K, V>(map); }
         public void forEach(Consumer<? super Map.Entry<K, V>> action) { traverse(map, this, action); }
 
         public boolean contains(Object entry) {
             if (!(entry instanceof Map.Entry)) return false;
-            HashMap.Node<K, V> node = map.find(((Map.Entry<?, ?>) entry).getKey());
+            Bins.Node<K, V> node = map.bins.find(((Map.Entry<?, ?>) entry).getKey());
             return node != null && node.equals(entry);
         }
 
@@ -65,31 +65,32 @@ final class HashViews {
 
     private static final class Cursor<K, V> implements Iterator<Map.Entry<K, V>> {
         private final HashMap<K, V> map;
-        private HashMap.Node<K, V> upcoming;
-        private HashMap.Node<K, V> last;
+        private Bins.Node<K, V> last;
+        private boolean removable;
+        private int remaining;
         private int expected;
 
         Cursor(HashMap<K, V> map) {
             this.map = map;
-            upcoming = map.first();
+            remaining = map.bins.size();
             expected = map.modCount;
         }
 
-        public boolean hasNext() { return upcoming != null; }
+        public boolean hasNext() { return remaining > 0; }
 
         public Map.Entry<K, V> next() {
             Elements.checkUnchanged(expected, map.modCount);
-            Elements.checkPresent(upcoming != null);
-            last = upcoming;
-            upcoming = map.after(last);
-            return last;
+            Elements.checkPresent(remaining > 0);
+            remaining--;
+            removable = true;
+            return last = map.bins.after(last);
         }
 
         public void remove() {
-            if (last == null) throw new IllegalStateException();
+            if (!removable) throw new IllegalStateException();
             Elements.checkUnchanged(expected, map.modCount);
             map.unlink(last);
-            last = null;
+            removable = false;
             expected = map.modCount;
         }
     }

@@ -23,12 +23,12 @@ public class LinkedHashSet<E> extends HashSet<E> implements SequencedSet<E>, Clo
     public native void addLast(E element);
     public native SequencedSet<E> reversed();
 
-    private HashMap.Node<E, Object> end(boolean first) {
-        Elements.checkPresent(map.size > 0);
-        return first ? map.first() : ((LinkedHashMap<E, Object>) map).last();
+    private Bins.Node<E, Object> end(boolean first) {
+        Elements.checkPresent(map.size() > 0);
+        return first ? map.bins.after(null) : map.bins.newest();
     }
 
-    private E removed(HashMap.Node<E, Object> node) {
+    private E removed(Bins.Node<E, Object> node) {
         map.removeKey(node.key);
         return node.key;
     }

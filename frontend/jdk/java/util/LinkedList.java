@@ -3,55 +3,53 @@ package java.util;
 import java.io.Serializable;
 import jhorn.internal.Native;
 
-/** A ring through one link that holds no element. */
 public class LinkedList<E> extends AbstractSequentialList<E> implements List<E>, Deque<E>, Cloneable, Serializable {
-    private Link<E> ends;
-    private int size;
+    private Sequence<E> elements = new Sequence<E>();
 
-    public LinkedList() { reset(); }
+    public LinkedList() {}
+    public LinkedList(Collection<? extends E> source) { addAll(source); }
 
-    public LinkedList(Collection<? extends E> source) {
-        this();
-        addAll(source);
-    }
-
-    public int size() { return size; }
-    public E getFirst() { return present(ends.next).element; }
-    public E getLast() { return present(ends.previous).element; }
-    public E removeFirst() { return unlink(present(ends.next)); }
-    public E removeLast() { return unlink(present(ends.previous)); }
-    public void addFirst(E element) { linkBefore(ends.next, element); }
-    public void addLast(E element) { linkBefore(ends, element); }
-    public E peek() { return ends.next.element; }
-    public E peekFirst() { return ends.next.element; }
-    public E peekLast() { return ends.previous.element; }
-    public E poll() { return size == 0 ? null : unlink(ends.next); }
-    public E pollFirst() { return size == 0 ? null : unlink(ends.next); }
-    public E pollLast() { return size == 0 ? null : unlink(ends.previous); }
+    public int size() { return elements.size; }
+    public E getFirst() { return Elements.present(elements, 0); }
+    public E getLast() { return Elements.present(elements, elements.size - 1); }
+    public E removeFirst() { return removeAt(present(0)); }
+    public E removeLast() { return removeAt(present(elements.size - 1)); }
+    public void addFirst(E element) { insert(0, element); }
+    public void addLast(E element) { insert(elements.size, element); }
+    public E peek() { return peekAt(0); }
+    public E peekFirst() { return peekAt(0); }
+    public E peekLast() { return peekAt(elements.size - 1); }
+    public E poll() { return pollAt(0); }
+    public E pollFirst() { return pollAt(0); }
+    public E pollLast() { return pollAt(elements.size - 1); }
     public E element() { return getFirst(); }
     public E remove() { return removeFirst(); }
     public E pop() { return removeFirst(); }
     public void push(E element) { addFirst(element); }
     public boolean offer(E element) { return add(element); }
-    public E get(int index) { return linkOf(index).element; }
-    public E remove(int index) { return unlink(linkOf(index)); }
-    public void add(int index, E element) { linkBefore(linkAt(index), element); }
+    public E get(int index) { return elements.get(checked(index)); }
+    public E remove(int index) { return removeAt(checked(index)); }
     public boolean contains(Object element) { return indexOf(element) >= 0; }
-    public boolean addAll(Collection<? extends E> other) { return addAll(size, other); }
-    public boolean remove(Object element) { return removeFound(find(element)); }
+    public boolean addAll(Collection<? extends E> other) { return addAll(elements.size, other); }
+    public boolean remove(Object element) { return drop(elements.indexOf(element)); }
     public boolean removeFirstOccurrence(Object element) { return remove(element); }
-    public boolean removeLastOccurrence(Object element) { return removeFound(findLast(element)); }
-    public int indexOf(Object element) { return find(element); }
-    public int lastIndexOf(Object element) { return findLast(element); }
+    public boolean removeLastOccurrence(Object element) { return drop(elements.lastIndexOf(element)); }
+    public int indexOf(Object element) { return elements.indexOf(element); }
+    public int lastIndexOf(Object element) { return elements.lastIndexOf(element); }
     public ListIterator<E> listIterator(int index) { return new Cursor(index); }
-    public Iterator<E> descendingIterator() { return new ReversedList.Backwards<E>(new Cursor(size)); }
-    public Object[] toArray() { return snapshot(); }
-    public <T> T[] toArray(T[] array) { return Elements.into(array, snapshot(), size); }
+    public Iterator<E> descendingIterator() { return new ReversedList.Backwards<E>(new Cursor(elements.size)); }
+    public Object[] toArray() { return Elements.toArray(elements); }
+    public <T> T[] toArray(T[] array) { return Elements.into(array, elements); }
     public native LinkedList<E> reversed();
 
     public boolean add(E element) {
-        linkBefore(ends, element);
+        insert(elements.size, element);
         return true;
+    }
+
+    public void add(int index, E element) {
+        Elements.checkPosition(index, elements.size);
+        insert(index, element);
     }
 
     public boolean offerFirst(E element) {
@@ -65,168 +63,112 @@ public class LinkedList<E> extends AbstractSequentialList<E> implements List<E>,
     }
 
     public E set(int index, E element) {
-        Link<E> link = linkOf(index);
-        E old = link.element;
-        link.element = element;
+        E old = elements.get(checked(index));
+        elements.set(index, element);
         return old;
     }
 
     public boolean addAll(int index, Collection<? extends E> other) {
-        Link<E> successor = linkAt(index);
+        int size = elements.size;
+        Elements.checkPosition(index, size);
         Object[] added = other.toArray();
-        for (Object element : added) linkBefore(successor, (E) element);
+        Elements.requireUnchanged(size, elements.size);
+        elements.insertAll(index, added);
+        if (added.length > 0) modCount++;
         return added.length > 0;
     }
 
     public void clear() {
-        reset();
+        elements.removeRange(0, elements.size);
         modCount++;
     }
 
     public Object clone() {
         LinkedList<E> copy = (LinkedList<E>) Native.cloneObject(this);
-        copy.reset();
+        copy.elements = new Sequence<E>();
         copy.modCount = 0;
-        for (Link<E> link = ends.next; link != ends; link = link.next) copy.add(link.element);
+        for (int i = 0; i < elements.size; i++) copy.add(elements.get(i));
         return copy;
     }
 
-    private void reset() {
-        ends = new Link<E>(null);
-        ends.next = ends;
-        ends.previous = ends;
-        size = 0;
+    private E peekAt(int end) { return elements.size == 0 ? null : elements.get(end); }
+    private E pollAt(int end) { return elements.size == 0 ? null : removeAt(end); }
+
+    private int present(int end) {
+        Elements.checkPresent(elements.size > 0);
+        return end;
     }
 
-    private Link<E> present(Link<E> link) {
-        Elements.checkPresent(size > 0);
-        return link;
+    private int checked(int index) {
+        if (index < 0 || index >= elements.size) throw Elements.outside(index, elements.size);
+        return index;
     }
 
-    private Link<E> linkOf(int index) {
-        if (index == size) throw Elements.outside(index, size);
-        return linkAt(index);
-    }
-
-    /** At the position `size` is the link without an element. */
-    private Link<E> linkAt(int index) {
-        Elements.checkPosition(index, size);
-        Link<E> link = ends;
-        if (index < size - index) for (int i = -1; i < index; i++) link = link.next;
-        else for (int i = size; i > index; i--) link = link.previous;
-        return link;
-    }
-
-    private void linkBefore(Link<E> successor, E element) {
-        Link<E> link = new Link<E>(element);
-        link.previous = successor.previous;
-        link.next = successor;
-        link.previous.next = link;
-        successor.previous = link;
-        size++;
+    private void insert(int index, E element) {
         modCount++;
+        elements.insert(index, element);
     }
 
-    private E unlink(Link<E> link) {
-        link.previous.next = link.next;
-        link.next.previous = link.previous;
-        size--;
+    private E removeAt(int index) {
         modCount++;
-        return link.element;
+        return elements.remove(index);
     }
 
-    private int find(Object sought) {
-        Link<E> link = ends.next;
-        for (int i = 0; i < size; i++, link = link.next) {
-            if (Elements.matches(sought, link.element)) return i;
-        }
-        return -1;
+    private boolean drop(int found) {
+        if (found >= 0) removeAt(found);
+        return found >= 0;
     }
 
-    private int findLast(Object sought) {
-        Link<E> link = ends.previous;
-        for (int i = size - 1; i >= 0; i--, link = link.previous) {
-            if (Elements.matches(sought, link.element)) return i;
-        }
-        return -1;
-    }
-
-    private boolean removeFound(int index) {
-        if (index >= 0) unlink(linkAt(index));
-        return index >= 0;
-    }
-
-    private Object[] snapshot() {
-        Object[] elements = new Object[size];
-        Link<E> link = ends.next;
-        for (int i = 0; i < size; i++, link = link.next) elements[i] = link.element;
-        return elements;
-    }
-
-    private static final class Link<E> {
-        E element;
-        Link<E> next;
-        Link<E> previous;
-
-        Link(E element) { this.element = element; }
-    }
-
+    /** Unlike an IndexCursor, it calls no method that a subclass may override. */
     private final class Cursor implements ListIterator<E> {
-        private Link<E> upcoming;
-        private Link<E> last;
         private int index;
+        private int last;
         private int expected;
 
         Cursor(int index) {
-            this.upcoming = linkAt(index);
+            Elements.checkPosition(index, elements.size);
             this.index = index;
+            this.last = -1;
             this.expected = modCount;
         }
 
-        public boolean hasNext() { return index < size; }
+        public boolean hasNext() { return index < elements.size; }
         public boolean hasPrevious() { return index > 0; }
         public int nextIndex() { return index; }
         public int previousIndex() { return index - 1; }
-
-        public E next() {
-            Elements.checkUnchanged(expected, modCount);
-            Elements.checkPresent(index < size);
-            last = upcoming;
-            upcoming = upcoming.next;
-            index++;
-            return last.element;
-        }
-
-        public E previous() {
-            Elements.checkUnchanged(expected, modCount);
-            Elements.checkPresent(index > 0);
-            upcoming = upcoming.previous;
-            last = upcoming;
-            index--;
-            return last.element;
-        }
+        public E next() { return visit(index, index + 1); }
+        public E previous() { return visit(index - 1, index - 1); }
 
         public void remove() {
             Elements.checkUnchanged(expected, modCount);
-            if (last == null) throw new IllegalStateException();
-            if (last == upcoming) upcoming = last.next;
-            else index--;
-            unlink(last);
-            last = null;
-            expected = modCount;
+            if (last < 0) throw new IllegalStateException();
+            removeAt(last);
+            resumeAt(last);
         }
 
         public void set(E element) {
-            if (last == null) throw new IllegalStateException();
+            if (last < 0) throw new IllegalStateException();
             Elements.checkUnchanged(expected, modCount);
-            last.element = element;
+            elements.set(last, element);
         }
 
         public void add(E element) {
             Elements.checkUnchanged(expected, modCount);
-            linkBefore(upcoming, element);
-            last = null;
-            index++;
+            insert(index, element);
+            resumeAt(index + 1);
+        }
+
+        private E visit(int at, int then) {
+            Elements.checkUnchanged(expected, modCount);
+            E element = Elements.present(elements, at);
+            last = at;
+            index = then;
+            return element;
+        }
+
+        private void resumeAt(int position) {
+            index = position;
+            last = -1;
             expected = modCount;
         }
     }

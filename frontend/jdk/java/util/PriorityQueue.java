@@ -10,8 +10,7 @@ import jhorn.internal.Native;
 /** A binary heap. Its layout shows in iteration and in the order of equal elements, so it is the JDK's. */
 public class PriorityQueue<E> extends AbstractQueue<E> implements Serializable {
     private final Comparator<? super E> order;
-    private Object[] heap;
-    private int size;
+    private final Sequence<E> heap;
     private int modCount;
 
     public PriorityQueue() { this(1, null); }
@@ -23,44 +22,45 @@ public class PriorityQueue<E> extends AbstractQueue<E> implements Serializable {
     public PriorityQueue(int capacity, Comparator<? super E> order) {
         if (capacity < 1) throw new IllegalArgumentException();
         this.order = order;
-        heap = new Object[16];
+        heap = new Sequence<E>();
     }
 
     public PriorityQueue(Collection<? extends E> source) {
         if (source instanceof SortedSet) order = ((SortedSet<E>) source).comparator();
         else order = source instanceof PriorityQueue ? ((PriorityQueue<E>) source).comparator() : null;
         Object[] given = source.toArray();
-        size = given.length;
-        heap = Elements.copy(given, size, size + 1);
-        if (size == 1 || order != null) for (Object element : given) Faults.rejectNull(element);
+        heap = Elements.sequenceOf(given);
+        if (given.length == 1 || order != null) for (Object element : given) Faults.rejectNull(element);
         if (!(source instanceof SortedSet || source instanceof PriorityQueue)) heapify();
     }
 
-    public int size() { return size; }
+    public int size() { return heap.size; }
     public Comparator<? super E> comparator() { return order; }
     public boolean add(E element) { return offer(element); }
-    public E peek() { return size == 0 ? null : at(0); }
+    public E peek() { return heap.size == 0 ? null : heap.get(0); }
     public boolean contains(Object element) { return find(element) >= 0; }
-    public Object[] toArray() { return Elements.copy(heap, size, size); }
-    public <T> T[] toArray(T[] array) { return Elements.into(array, heap, size); }
+    public Object[] toArray() { return Elements.toArray(heap); }
+    public <T> T[] toArray(T[] array) { return Elements.into(array, heap); }
     public Iterator<E> iterator() { return new Cursor(); }
+    public void forEach(Consumer<? super E> action) { Elements.forEach(heap, () -> modCount, action); }
     public boolean removeIf(Predicate<? super E> filter) { return removeWhere(filter); }
+    public boolean removeAll(Collection<?> other) { return removeWhere(Elements.membership(other, true)); }
+    public boolean retainAll(Collection<?> other) { return removeWhere(Elements.membership(other, false)); }
 
     public boolean offer(E element) {
         Faults.rejectNull(element);
         modCount++;
         if (order == null && !(element instanceof Comparable)) throw Checks.unworded(new ClassCastException());
-        if (size == heap.length) heap = Elements.copy(heap, size, 2 * size);
-        siftUp(size, element);
-        size++;
+        siftUp(heap.size, element);
         return true;
     }
 
     public E poll() {
-        if (size == 0) return null;
-        E least = at(0);
+        if (heap.size == 0) return null;
+        E least = heap.get(0);
         modCount++;
-        if (--size > 0) siftDown(0, at(size));
+        E last = heap.remove(heap.size - 1);
+        if (heap.size > 0) siftDown(0, last);
         return least;
     }
 
@@ -72,74 +72,64 @@ public class PriorityQueue<E> extends AbstractQueue<E> implements Serializable {
 
     public void clear() {
         modCount++;
-        size = 0;
+        heap.removeRange(0, heap.size);
     }
 
-    public void forEach(Consumer<? super E> action) {
-        Faults.rejectNull(action);
-        int expected = modCount;
-        for (int i = 0; i < size; i++) {
-            action.accept(at(i));
-            Elements.requireUnchanged(expected, modCount);
+    private int find(Object sought) { return sought == null ? -1 : heap.indexOf(sought); }
+
+    private int compare(E x, E y) {
+        int size = heap.size;
+        int sign = Elements.compare(order, x, y);
+        Elements.requireUnchanged(size, heap.size);
+        return sign;
+    }
+
+    /** The hole may be just past the end. The JDK counts that place only once no comparison can throw. */
+    private void siftUp(int start, E element) {
+        int hole = start;
+        E atStart = element;
+        for (; hole > 0; hole = (hole - 1) / 2) {
+            E parent = heap.get((hole - 1) / 2);
+            if (compare(element, parent) >= 0) break;
+            if (hole == heap.size) atStart = parent;
+            else heap.set(hole, parent);
         }
-    }
-
-    public boolean removeAll(Collection<?> other) {
-        Faults.rejectNull(other);
-        return removeWhere(element -> other.contains(element));
-    }
-
-    public boolean retainAll(Collection<?> other) {
-        Faults.rejectNull(other);
-        return removeWhere(element -> !other.contains(element));
-    }
-
-    private E at(int index) { return (E) heap[index]; }
-    private int find(Object sought) { return sought == null ? -1 : Elements.indexOf(sought, heap, size); }
-    private int compare(E x, E y) { return Elements.compare(order, x, y); }
-
-    private void siftUp(int hole, E element) {
-        for (; hole > 0 && compare(element, at((hole - 1) / 2)) < 0; hole = (hole - 1) / 2) {
-            heap[hole] = at((hole - 1) / 2);
-        }
-        heap[hole] = element;
+        if (start == heap.size) heap.add(atStart);
+        heap.set(hole, element);
     }
 
     private void siftDown(int hole, E element) {
-        while (hole < size / 2) {
+        while (hole < heap.size / 2) {
             int child = 2 * hole + 1;
-            if (child + 1 < size && compare(at(child), at(child + 1)) > 0) child++;
-            if (compare(element, at(child)) <= 0) break;
-            heap[hole] = at(child);
+            if (child + 1 < heap.size && compare(heap.get(child), heap.get(child + 1)) > 0) child++;
+            if (compare(element, heap.get(child)) <= 0) break;
+            heap.set(hole, heap.get(child));
             hole = child;
         }
-        heap[hole] = element;
+        heap.set(hole, element);
     }
 
     private void heapify() {
-        for (int i = size / 2 - 1; i >= 0; i--) siftDown(i, at(i));
+        for (int i = heap.size / 2 - 1; i >= 0; i--) siftDown(i, heap.get(i));
     }
 
     /** Returns the last element if it now stands before the index, else null. */
     private E removeAt(int index) {
         modCount++;
-        if (--size == index) return null;
-        E moved = at(size);
+        E moved = heap.remove(heap.size - 1);
+        if (heap.size == index) return null;
         siftDown(index, moved);
-        if (heap[index] != moved) return null;
+        if (heap.get(index) != moved) return null;
         siftUp(index, moved);
-        return heap[index] == moved ? null : moved;
+        return heap.get(index) == moved ? null : moved;
     }
 
     private boolean removeWhere(Predicate<? super E> filter) {
         Faults.rejectNull(filter);
-        int expected = ++modCount;
-        int kept = Elements.removeIf(heap, size, filter);
-        Elements.requireUnchanged(expected, modCount);
-        if (kept == size) return false;
-        size = kept;
-        heapify();
-        return true;
+        modCount++;
+        boolean changed = Elements.removeIf(heap, () -> modCount, filter);
+        if (changed) heapify();
+        return changed;
     }
 
     private final class Cursor implements Iterator<E> {
@@ -147,13 +137,13 @@ public class PriorityQueue<E> extends AbstractQueue<E> implements Serializable {
         private boolean removable;
         private int expected = modCount;
 
-        public boolean hasNext() { return cursor < size; }
+        public boolean hasNext() { return cursor < heap.size; }
 
         public E next() {
             Elements.checkUnchanged(expected, modCount);
-            Elements.checkPresent(cursor < size);
+            Elements.checkPresent(cursor < heap.size);
             removable = true;
-            return at(cursor++);
+            return heap.get(cursor++);
         }
 
         public void remove() {

@@ -1,20 +1,21 @@
 package java.util;
 
-import jhorn.internal.Checks;
 import jhorn.internal.Faults;
 
 /**
  * The tree behind TreeMap, by the algorithms of Cormen, Leiserson and Rivest, which its documentation names. Each
- * case is written once for both sides: `right` says which one.
+ * case is written once for both sides: `right` says which one. It has a summary, so every member that is not private
+ * needs a counterpart there.
  */
 final class RedBlackTree<K, V> {
     final Comparator<? super K> order;
-    int size;
+    private int size;
     int modCount;
     private Node<K, V> root;
 
     RedBlackTree(Comparator<? super K> order) { this.order = order; }
 
+    int size() { return size; }
     int compare(Object x, Object y) { return Elements.compare(order, (K) x, (K) y); }
 
     void clear() {
@@ -24,15 +25,12 @@ final class RedBlackTree<K, V> {
     }
 
     Node<K, V> find(Object key) {
-        if (order == null) {
-            Faults.rejectNull(key);
-            if (!(key instanceof Comparable)) throw Checks.unworded(new ClassCastException());
-        }
+        if (order == null) Entries.checkComparable(key);
         return locate(key).node();
     }
 
     /** Where the key is, or would go. */
-    Place<K, V> locate(Object key) {
+    TreePlace<K, V> locate(Object key) {
         if (order == null && root != null) Faults.rejectNull(key);
         Node<K, V> last = null;
         int sign = 1;
@@ -40,7 +38,7 @@ final class RedBlackTree<K, V> {
             last = node;
             sign = compare(key, node.key);
         }
-        return new Place<K, V>(last, sign);
+        return new TreePlace<K, V>(last, sign);
     }
 
     /** The closest node on one side of the key. */
@@ -57,8 +55,9 @@ final class RedBlackTree<K, V> {
     }
 
     Node<K, V> end(boolean right) { return root == null ? null : root.outermost(right); }
+    Node<K, V> neighbour(Node<K, V> node, boolean right) { return node.neighbour(right); }
 
-    void insert(Place<K, V> place, K key, V value) {
+    void insert(TreePlace<K, V> place, K key, V value) {
         if (root == null) compare(key, key);
         Node<K, V> node = new Node<K, V>(key, value);
         if (place.last == null) root = node;
@@ -70,11 +69,12 @@ final class RedBlackTree<K, V> {
         root.red = false;
     }
 
-    /** A node with two children takes over the key and value of its successor, which goes instead. */
-    void delete(Node<K, V> node) {
+    /** A node with two children takes over the key and value of its successor, which goes instead; then true. */
+    boolean delete(Node<K, V> node) {
         size--;
         modCount++;
-        if (node.hasBothChildren()) {
+        boolean takesOver = node.left != null && node.right != null;
+        if (takesOver) {
             Node<K, V> successor = node.neighbour(true);
             node.key = successor.key;
             node.value = successor.value;
@@ -84,6 +84,7 @@ final class RedBlackTree<K, V> {
         if (child == null && !node.red) mendMissingBlack(node);
         replace(node, child);
         if (child != null) child.red = false;
+        return takesOver;
     }
 
     /** Fills an empty tree from entries that are in order, without comparing them. */
@@ -171,45 +172,30 @@ final class RedBlackTree<K, V> {
         }
     }
 
-    /** The last node that a search compared with, and the outcome. */
-    static final class Place<K, V> {
-        final Node<K, V> last;
-        final int sign;
-
-        Place(Node<K, V> last, int sign) {
-            this.last = last;
-            this.sign = sign;
-        }
-
-        Node<K, V> node() { return sign == 0 ? last : null; }
-        V value() { return sign == 0 ? last.value : null; }
-    }
-
     static final class Node<K, V> extends Entries.Live<K, V> {
-        Node<K, V> left;
-        Node<K, V> right;
-        Node<K, V> parent;
-        boolean red;
+        private Node<K, V> left;
+        private Node<K, V> right;
+        private Node<K, V> parent;
+        private boolean red;
 
-        Node(K key, V value) { super(key, value); }
+        private Node(K key, V value) { super(key, value); }
 
-        Node<K, V> child(boolean onRight) { return onRight ? right : left; }
-        boolean isRightChild() { return parent.right == this; }
-        boolean hasBothChildren() { return left != null && right != null; }
+        private Node<K, V> child(boolean onRight) { return onRight ? right : left; }
+        private boolean isRightChild() { return parent.right == this; }
 
-        void attach(boolean onRight, Node<K, V> child) {
+        private void attach(boolean onRight, Node<K, V> child) {
             if (onRight) right = child;
             else left = child;
             if (child != null) child.parent = this;
         }
 
-        Node<K, V> outermost(boolean onRight) {
+        private Node<K, V> outermost(boolean onRight) {
             Node<K, V> node = this;
             while (node.child(onRight) != null) node = node.child(onRight);
             return node;
         }
 
-        Node<K, V> neighbour(boolean onRight) {
+        private Node<K, V> neighbour(boolean onRight) {
             if (child(onRight) != null) return child(onRight).outermost(!onRight);
             Node<K, V> node = this;
             while (node.parent != null && node.isRightChild() == onRight) node = node.parent;

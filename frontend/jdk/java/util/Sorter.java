@@ -5,7 +5,7 @@ package java.util;
  * a lawful comparator, but one that overflows or counts its calls sees each comparison, so we make the same ones.
  */
 final class Sorter {
-    private static final int SHORTEST_MERGED = 32;
+    static final int SHORTEST_MERGED = 32;
     private static final int GALLOP = 7;
 
     private final Object[] items;
@@ -26,6 +26,10 @@ final class Sorter {
         Sorter sorter = new Sorter(items, order);
         if (to - from < SHORTEST_MERGED) sorter.formRun(from, to, to);
         else sorter.mergeRuns(from, to);
+    }
+
+    static IllegalArgumentException unlawful() {
+        return new IllegalArgumentException("Comparison method violates its general contract!");
     }
 
     private int compare(Object x, Object y) { return Elements.compare(order, x, y); }
@@ -160,9 +164,7 @@ final class Sorter {
             boolean going = take(unmoved, 1);
             while (going && takeSingly() && takeByGalloping()) gallopAfter = Math.max(gallopAfter, 0) + 2;
             gallopAfter = Math.max(gallopAfter, 1);
-            if (saved.size() == 0) {
-                throw new IllegalArgumentException("Comparison method violates its general contract!");
-            }
+            if (saved.size() == 0) throw unlawful();
             take(unmoved, unmoved.size());
             take(saved, saved.size());
         }

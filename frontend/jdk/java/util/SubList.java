@@ -21,6 +21,7 @@ class SubList<E> extends AbstractList<E> {
 
     static <E> List<E> of(AbstractList<E> parent, int from, int to, int size) {
         Checks.refuseRedefined(parent);
+        Checks.refuseOwnIterator(parent);
         checkBounds(from, to, size);
         return parent instanceof RandomAccess ? new Indexed<E>(parent, from, to) : new SubList<E>(parent, from, to);
     }

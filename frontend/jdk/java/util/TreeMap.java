@@ -24,7 +24,7 @@ public class TreeMap<K, V> extends AbstractMap<K, V> implements NavigableMap<K, 
         fillFrom(source);
     }
 
-    public int size() { return tree.size; }
+    public int size() { return tree.size(); }
     public Comparator<? super K> comparator() { return tree.order; }
     public boolean containsKey(Object key) { return tree.find(key) != null; }
     public boolean containsValue(Object value) { return whole.containsValue(value); }
@@ -71,7 +71,7 @@ public class TreeMap<K, V> extends AbstractMap<K, V> implements NavigableMap<K, 
     }
 
     public V putIfAbsent(K key, V value) {
-        RedBlackTree.Place<K, V> place = tree.locate(key);
+        TreePlace<K, V> place = tree.locate(key);
         if (place.node() == null) tree.insert(place, key, value);
         else if (place.value() != null) return place.value();
         else place.node().value = value;
@@ -92,7 +92,7 @@ public class TreeMap<K, V> extends AbstractMap<K, V> implements NavigableMap<K, 
 
     public V computeIfAbsent(K key, Function<? super K, ? extends V> function) {
         Faults.rejectNull(function);
-        RedBlackTree.Place<K, V> place = tree.locate(key);
+        TreePlace<K, V> place = tree.locate(key);
         if (place.value() != null) return place.value();
         int expected = tree.modCount;
         V value = function.apply(key);
@@ -105,12 +105,12 @@ public class TreeMap<K, V> extends AbstractMap<K, V> implements NavigableMap<K, 
         RedBlackTree.Node<K, V> node = tree.find(key);
         if (node == null || node.value == null) return null;
         int expected = tree.modCount;
-        return settle(new RedBlackTree.Place<K, V>(node, 0), key, function.apply(key, node.value), expected);
+        return settle(new TreePlace<K, V>(node, 0), key, function.apply(key, node.value), expected);
     }
 
     public V compute(K key, BiFunction<? super K, ? super V, ? extends V> function) {
         Faults.rejectNull(function);
-        RedBlackTree.Place<K, V> place = tree.locate(key);
+        TreePlace<K, V> place = tree.locate(key);
         int expected = tree.modCount;
         return settle(place, key, function.apply(key, place.value()), expected);
     }
@@ -118,7 +118,7 @@ public class TreeMap<K, V> extends AbstractMap<K, V> implements NavigableMap<K, 
     public V merge(K key, V value, BiFunction<? super V, ? super V, ? extends V> function) {
         Faults.rejectNull(function);
         Faults.rejectNull(value);
-        RedBlackTree.Place<K, V> place = tree.locate(key);
+        TreePlace<K, V> place = tree.locate(key);
         int expected = tree.modCount;
         V merged = place.value() == null ? value : function.apply(place.value(), value);
         return settle(place, key, merged, expected);
@@ -127,7 +127,7 @@ public class TreeMap<K, V> extends AbstractMap<K, V> implements NavigableMap<K, 
     public void forEach(BiConsumer<? super K, ? super V> action) {
         Faults.rejectNull(action);
         int expected = tree.modCount;
-        for (RedBlackTree.Node<K, V> node = tree.end(false); node != null; node = node.neighbour(true)) {
+        for (RedBlackTree.Node<K, V> node = tree.end(false); node != null; node = tree.neighbour(node, true)) {
             action.accept(node.key, node.value);
             Elements.checkUnchanged(expected, tree.modCount);
         }
@@ -136,7 +136,7 @@ public class TreeMap<K, V> extends AbstractMap<K, V> implements NavigableMap<K, 
     public void replaceAll(BiFunction<? super K, ? super V, ? extends V> function) {
         Faults.rejectNull(function);
         int expected = tree.modCount;
-        for (RedBlackTree.Node<K, V> node = tree.end(false); node != null; node = node.neighbour(true)) {
+        for (RedBlackTree.Node<K, V> node = tree.end(false); node != null; node = tree.neighbour(node, true)) {
             node.value = function.apply(node.key, node.value);
             Elements.checkUnchanged(expected, tree.modCount);
         }
@@ -153,7 +153,7 @@ public class TreeMap<K, V> extends AbstractMap<K, V> implements NavigableMap<K, 
 
     /** Whether this map is empty and so many entries in the given order can be taken as they come. */
     final boolean canFillFrom(int count, Object order) {
-        return tree.size == 0 && count > 0 && order != this && Objects.equals(tree.order, order);
+        return tree.size() == 0 && count > 0 && order != this && Objects.equals(tree.order, order);
     }
 
     final void fill(Iterator<Map.Entry<K, V>> entries, int count) {
@@ -171,7 +171,7 @@ public class TreeMap<K, V> extends AbstractMap<K, V> implements NavigableMap<K, 
         whole = new TreeRange<K, V>(tree, null, null, true);
     }
 
-    private V settle(RedBlackTree.Place<K, V> place, K key, V value, int expected) {
+    private V settle(TreePlace<K, V> place, K key, V value, int expected) {
         Elements.checkUnchanged(expected, tree.modCount);
         if (place.node() == null) {
             if (value != null) tree.insert(place, key, value);

@@ -2,6 +2,7 @@ package java.util;
 
 import java.io.Serializable;
 import java.util.function.BiFunction;
+import jhorn.internal.Native;
 
 /** The part of a TreeMap between two bounds, in either direction. The map itself navigates by one without bounds. */
 final class TreeRange<K, V> extends AbstractMap<K, V> implements NavigableMap<K, V>, Serializable {
@@ -59,7 +60,7 @@ final class TreeRange<K, V> extends AbstractMap<K, V> implements NavigableMap<K,
     }
 
     public int size() {
-        if (low == null && high == null) return tree.size;
+        if (low == null && high == null) return tree.size();
         int count = 0;
         for (Cursor each = new Cursor(); each.hasNext(); each.next()) count++;
         return count;
@@ -72,7 +73,7 @@ final class TreeRange<K, V> extends AbstractMap<K, V> implements NavigableMap<K,
 
     public V put(K key, V value) {
         checkCovers(key);
-        RedBlackTree.Place<K, V> place = tree.locate(key);
+        TreePlace<K, V> place = tree.locate(key);
         if (place.node() != null) return place.node().setValue(value);
         tree.insert(place, key, value);
         return null;
@@ -188,6 +189,7 @@ final class TreeRange<K, V> extends AbstractMap<K, V> implements NavigableMap<K,
         private RedBlackTree.Node<K, V> upcoming = end(!ascending);
         private RedBlackTree.Node<K, V> last;
         private int expected = tree.modCount;
+        private int remaining = tree.size();
         /** The first key past the range, as a deletion may move it to another node; else this. */
         private Object fence = this;
 
@@ -203,15 +205,16 @@ final class TreeRange<K, V> extends AbstractMap<K, V> implements NavigableMap<K,
             Elements.checkPresent(hasNext());
             Elements.checkUnchanged(expected, tree.modCount);
             last = upcoming;
-            upcoming = last.neighbour(ascending);
+            upcoming = tree.neighbour(last, ascending);
+            // This always holds. It tells the summary of the tree where its walk ends.
+            if (low == null && high == null) Native.assume(upcoming == null == (--remaining == 0));
             return last;
         }
 
         public void remove() {
             if (last == null) throw new IllegalStateException();
             Elements.checkUnchanged(expected, tree.modCount);
-            if (ascending && last.hasBothChildren()) upcoming = last;
-            tree.delete(last);
+            if (tree.delete(last) && ascending) upcoming = last;
             last = null;
             expected = tree.modCount;
         }

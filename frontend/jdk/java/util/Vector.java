@@ -9,34 +9,36 @@ import jhorn.internal.Faults;
 import jhorn.internal.Native;
 
 public class Vector<E> extends AbstractList<E> implements List<E>, RandomAccess, Cloneable, Serializable {
-    protected Object[] elementData;
-    protected int elementCount;
+    private Sequence<E> elements;
+    private int capacity;
 
     public Vector() { this(10); }
 
     public Vector(int capacity) {
         if (capacity < 0) throw new IllegalArgumentException("Illegal Capacity: " + capacity);
-        elementData = new Object[capacity];
+        elements = new Sequence<E>();
+        this.capacity = capacity;
     }
 
     public Vector(Collection<? extends E> source) {
-        Object[] given = source.toArray();
-        elementCount = given.length;
-        elementData = Elements.copy(given, elementCount, elementCount);
+        elements = Elements.sequenceOf(source.toArray());
+        capacity = elements.size;
     }
 
-    public int size() { return elementCount; }
-    public int capacity() { return elementData.length; }
-    public boolean isEmpty() { return elementCount == 0; }
-    public boolean contains(Object element) { return Elements.indexOf(element, elementData, elementCount) >= 0; }
-    public int indexOf(Object element) { return Elements.indexOf(element, elementData, elementCount); }
-    public int lastIndexOf(Object element) { return Elements.lastIndexOf(element, elementData, elementCount); }
-    public Object[] toArray() { return Elements.copy(elementData, elementCount, elementCount); }
-    public <T> T[] toArray(T[] array) { return Elements.into(array, elementData, elementCount); }
-    public E get(int index) { return (E) elementData[checked(index)]; }
-    public E elementAt(int index) { return (E) elementData[checkedByName(index)]; }
-    public void setElementAt(E element, int index) { elementData[checkedByName(index)] = element; }
-    public void addElement(E element) { insert(elementCount, element); }
+    public int size() { return elements.size; }
+    public int capacity() { return capacity; }
+    public boolean isEmpty() { return elements.size == 0; }
+    public boolean contains(Object element) { return elements.indexOf(element) >= 0; }
+    public int indexOf(Object element) { return elements.indexOf(element); }
+    public int lastIndexOf(Object element) { return elements.lastIndexOf(element); }
+    public Object[] toArray() { return Elements.toArray(elements); }
+    public <T> T[] toArray(T[] array) { return Elements.into(array, elements); }
+    public E get(int index) { return elements.get(checked(index)); }
+    public E elementAt(int index) { return elements.get(checkedByName(index)); }
+    public E firstElement() { return Elements.present(elements, 0); }
+    public E lastElement() { return Elements.present(elements, elements.size - 1); }
+    public void setElementAt(E element, int index) { elements.set(checkedByName(index), element); }
+    public void addElement(E element) { insert(elements.size, element); }
     public void add(int index, E element) { insertElementAt(element, index); }
     public E remove(int index) { return removeAt(checked(index)); }
     public boolean remove(Object element) { return removeElement(element); }
@@ -48,37 +50,26 @@ public class Vector<E> extends AbstractList<E> implements List<E>, RandomAccess,
     public int hashCode() { return super.hashCode(); }
     public String toString() { return super.toString(); }
 
-    public E firstElement() {
-        Elements.checkPresent(elementCount > 0);
-        return (E) elementData[0];
-    }
-
-    public E lastElement() {
-        Elements.checkPresent(elementCount > 0);
-        return (E) elementData[elementCount - 1];
-    }
-
     public E set(int index, E element) {
-        E old = (E) elementData[checked(index)];
-        elementData[index] = element;
+        E old = elements.get(checked(index));
+        elements.set(index, element);
         return old;
     }
 
     public boolean add(E element) {
-        insert(elementCount, element);
+        insert(elements.size, element);
         return true;
     }
 
     public boolean addAll(Collection<? extends E> other) {
         Object[] added = other.toArray();
-        modCount++;
-        reserve(elementCount + added.length);
-        for (Object element : added) elementData[elementCount++] = element;
+        elements.insertAll(elements.size, added);
+        grew();
         return added.length > 0;
     }
 
     public void insertElementAt(E element, int index) {
-        if (index > elementCount) throw new ArrayIndexOutOfBoundsException(index + " > " + elementCount);
+        if (index > elements.size) throw new ArrayIndexOutOfBoundsException(index + " > " + elements.size);
         if (index < 0) throw Checks.unworded(new ArrayIndexOutOfBoundsException());
         insert(index, element);
     }
@@ -97,11 +88,11 @@ public class Vector<E> extends AbstractList<E> implements List<E>, RandomAccess,
 
     public void removeAllElements() {
         modCount++;
-        while (elementCount > 0) elementData[--elementCount] = null;
+        elements.removeRange(0, elements.size);
     }
 
     public ListIterator<E> listIterator(int index) {
-        if (index < 0 || index > elementCount) throw new IndexOutOfBoundsException("Index: " + index);
+        if (index < 0 || index > elements.size) throw new IndexOutOfBoundsException("Index: " + index);
         return new Cursor(index);
     }
 
@@ -109,11 +100,11 @@ public class Vector<E> extends AbstractList<E> implements List<E>, RandomAccess,
         return new Enumeration<E>() {
             private int next;
 
-            public boolean hasMoreElements() { return next < elementCount; }
+            public boolean hasMoreElements() { return next < elements.size; }
 
             public E nextElement() {
-                if (next >= elementCount) throw new NoSuchElementException("Vector Enumeration");
-                return (E) elementData[next++];
+                if (next >= elements.size) throw new NoSuchElementException("Vector Enumeration");
+                return elements.get(next++);
             }
         };
     }
@@ -121,20 +112,24 @@ public class Vector<E> extends AbstractList<E> implements List<E>, RandomAccess,
     public void forEach(Consumer<? super E> action) {
         Faults.rejectNull(action);
         int expected = modCount;
-        for (int i = 0; modCount == expected && i < elementCount; i++) action.accept((E) elementData[i]);
+        for (int i = 0; modCount == expected && i < elements.size; i++) action.accept(elements.get(i));
         Elements.checkUnchanged(expected, modCount);
     }
 
     public void sort(Comparator<? super E> order) {
         int expected = modCount;
-        Sorter.sort(elementData, 0, elementCount, order);
-        Elements.requireUnchanged(expected, modCount);
+        try {
+            elements.sort(order);
+        } finally {
+            Elements.requireUnchanged(expected, modCount);
+        }
         modCount++;
     }
 
     public Object clone() {
         Vector<E> copy = (Vector<E>) Native.cloneObject(this);
-        copy.elementData = Elements.copy(elementData, elementCount, elementCount);
+        copy.elements = Elements.copy(elements);
+        copy.capacity = elements.size;
         copy.modCount = 0;
         return copy;
     }
@@ -148,44 +143,40 @@ public class Vector<E> extends AbstractList<E> implements List<E>, RandomAccess,
     protected native void removeRange(int from, int to);
 
     private int checked(int index) {
-        if (index >= elementCount) throw new ArrayIndexOutOfBoundsException(index);
-        return index;
+        if (index >= elements.size) throw new ArrayIndexOutOfBoundsException(index);
+        return notNegative(index);
     }
 
     /** The methods with "Element" in their names word the failure differently. */
     private int checkedByName(int index) {
-        if (index >= elementCount) throw new ArrayIndexOutOfBoundsException(index + " >= " + elementCount);
+        if (index >= elements.size) throw new ArrayIndexOutOfBoundsException(index + " >= " + elements.size);
+        return notNegative(index);
+    }
+
+    private int notNegative(int index) {
+        if (index < 0) throw new ArrayIndexOutOfBoundsException(Faults.badIndex(index, capacity));
         return index;
     }
 
-    private void reserve(int needed) {
-        int length = elementData.length;
-        if (needed > length) elementData = Elements.copy(elementData, elementCount, Math.max(needed, 2 * length));
+    private void grew() {
+        modCount++;
+        if (elements.size > capacity) capacity = Math.max(elements.size, 2 * capacity);
     }
 
     private void insert(int index, E element) {
-        modCount++;
-        reserve(elementCount + 1);
-        for (int i = elementCount++; i > index; i--) elementData[i] = elementData[i - 1];
-        elementData[index] = element;
+        elements.insert(index, element);
+        grew();
     }
 
     private E removeAt(int index) {
         modCount++;
-        E removed = (E) elementData[index];
-        for (int i = index + 1; i < elementCount; i++) elementData[i - 1] = elementData[i];
-        elementData[--elementCount] = null;
-        return removed;
+        return elements.remove(index);
     }
 
     private final class Cursor extends IndexCursor<E> {
         Cursor(int index) { super(Vector.this, index); }
 
-        int size() { return elementCount; }
-
-        E fetch(int index) {
-            Elements.checkPresent(index >= 0 && index < elementCount);
-            return (E) elementData[index];
-        }
+        int size() { return elements.size; }
+        E fetch(int index) { return Elements.present(elements, index); }
     }
 }

@@ -66,6 +66,28 @@ public final class Checks {
         }
     }
 
+    /** Comes before an `==` of the user's. */
+    static void refuseUnknownIdentity(Object left, Object right) {
+        if (!Native.hasUnknownIdentity(left) || !Native.hasUnknownIdentity(right)) return;
+        if (Native.hasOwnEquality(left)) {
+            if (!Native.hasOwnEquality(right)) return;
+            throw Native.unsupported("the identity of big numbers, dates and durations has no model");
+        }
+        if (StringPool.areInDoubt(left, right)) {
+            throw Native.unsupported("whether a string was interned before its literal was first used has no model");
+        }
+        if (!Native.sharesBoxes() && left != right && !(left instanceof String) && left.equals(right)) {
+            throw Native.unsupported("the identity of boxes has no summary");
+        }
+    }
+
+    /** The JDK reaches the elements of such a list by `get` where the models use its iterator, or the reverse. */
+    public static void refuseOwnIterator(Object list) {
+        if (Native.redefinesIterator(list)) {
+            throw Native.unsupported("a stream or a view of a list with an iterator of its own has no model");
+        }
+    }
+
     /** The JDK reads such a collection's elements directly where the models would call its methods. */
     public static void refuseRedefined(Object collection) {
         if (Native.redefinesElements(collection)) {

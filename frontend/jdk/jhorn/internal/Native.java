@@ -56,6 +56,20 @@ public final class Native {
     public static native boolean isStandIn(Object object);
     /** Whether the user's class has a spliterator, or overrides how a concrete collection counts or gives elements. */
     public static native boolean redefinesElements(Object collection);
+    /** False in a summarised program, where every boxing makes a new object. */
+    public static native boolean sharesBoxes();
+    /**
+     * Whether a JVM may share it where the models do not: a big number, a date, a string if any is interned, or a box
+     * unless boxes are shared.
+     */
+    public static native boolean hasUnknownIdentity(Object object);
+    /** Whether the user wrote an iterator or listIterator for the object's class. */
+    public static native boolean redefinesIterator(Object collection);
+    /**
+     * False for the plain keys, whose equals and hashCode run no code of the user's and never change their answers:
+     * null, strings, boxes, enums, objects that are equal only to themselves, and records of such.
+     */
+    public static native boolean hasOwnEquality(Object object);
     public static native boolean isInstance(int classId, Object object);
     public static native boolean canStore(Object array, Object value);
     /** A new array of the same class as the given one. */
@@ -101,6 +115,8 @@ public final class Native {
     public static native double verifierDouble();
     public static native String verifierString();
 
+    /** As `?:`, but with no branch, so that a proof which does not need the result drops the condition too. */
+    public static native int choose(boolean condition, int ifTrue, int ifFalse);
     public static native void assume(boolean condition);
     /** Ends the run without a failure. It never returns; the result lets a caller write `throw`. */
     public static native Error halt();

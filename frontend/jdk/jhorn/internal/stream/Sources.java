@@ -3,6 +3,7 @@ package jhorn.internal.stream;
 import java.util.Collection;
 import java.util.ConcurrentModificationException;
 import java.util.Iterator;
+import java.util.RandomAccess;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.function.IntFunction;
@@ -19,6 +20,7 @@ public final class Sources {
 
     public static Pipeline of(Collection<?> collection) {
         Checks.refuseRedefined(collection);
+        if (collection instanceof RandomAccess) Checks.refuseOwnIterator(collection);
         int traits = collection instanceof Set ? Pipeline.DISTINCT : 0;
         if (collection instanceof SortedSet && ((SortedSet<?>) collection).comparator() == null) {
             traits |= Pipeline.SORTED;
