@@ -22,6 +22,8 @@ struct CodeBaseOptions {
 
 /// The reason of an omission that the deadline caused.
 inline constexpr std::string_view outOfTime = "the time ran out";
+/// How the reason begins where the fault is not in the source.
+inline constexpr std::string_view ourFault = "a bug in jhorn";
 
 /// Throws `ir::InputError` if a path is wrong, or no given file can be read. Omissions are in the order of their
 /// places.

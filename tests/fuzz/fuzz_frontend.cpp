@@ -2,6 +2,7 @@
 //
 // usage: fuzz_frontend FIRST_SEED COUNT PATH...
 // A mutant is a function of its seed and the files, so a fault is repeated with a COUNT of 1, which also prints it.
+#include "frontend/code_base.hpp"
 #include "frontend/frontend.hpp"
 #include "frontend/syntax/java_files.hpp"
 #include "ir/checker.hpp"
@@ -121,6 +122,14 @@ bool isUsersMistake(const ir::InputError& error) {
     return !std::string_view(error.what()).starts_with("<client>");
 }
 
+/// A code base lists what it cannot lower, our own faults among it.
+void checkAsCodeBase(const std::string& text) {
+    const ir::CodeBase code = frontend::compileCodeBase({.sources = {{"Main.java", text}}});
+    for (const ir::Omission& omission : code.omissions)
+        if (omission.reason.starts_with(frontend::ourFault)) throw ir::InternalError(omission.reason);
+    ir::checkProgram(code.program);
+}
+
 } // namespace
 
 int main(int count, char** arguments) {
@@ -144,6 +153,7 @@ int main(int count, char** arguments) {
         fmt::print(stderr, "\rseed {} ", seed);
         std::fflush(stdout);
         try {
+            checkAsCodeBase(text);
             ir::checkProgram(frontend::compileText(text));
             ++compiled;
         } catch (const std::exception& error) {

@@ -1,5 +1,6 @@
 #include "frontend/lowering/code/method_lowering.hpp"
 #include "frontend/lowering/context.hpp"
+#include "frontend/semantics/classes/class_table.hpp"
 #include "ir/traversal.hpp"
 
 #include <algorithm>
@@ -187,6 +188,7 @@ Operand MethodLowering::evaluate(const typed::NullCheck& node) {
 Operand MethodLowering::evaluate(const typed::Cast& node, const Expression& whole) {
     const Operand reference = evaluate(node.operand);
     if (context_.java.isSubtype(node.operand->type, whole.type)) return reference;
+    if (context_.java.classes().isIncomplete(node.operand->type) || semantics::isMissing(whole.type)) return reference;
     refuseStandIn(context_, code_, reference, whole.type);
     code_.checkCast(reference, whole.type);
     return reference;

@@ -85,7 +85,7 @@ private:
         } catch (const std::runtime_error& error) {
             reason = error.what();
         } catch (const std::logic_error& error) {
-            reason = fmt::format("a bug in jhorn: {}", error.what());
+            reason = fmt::format("{}: {}", ourFault, error.what());
         }
         if (isGiven(owner))
             code_.omissions.push_back(

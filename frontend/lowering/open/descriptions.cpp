@@ -24,7 +24,7 @@ Result orElse(Result unknown, const Ask& ask) {
 }
 
 ir::ClassId classOf(Context& context, const Type* type) {
-    if (!type->isReference() || (type->symbol != nullptr && type->symbol->isMissing)) return ir::none;
+    if (!type->isReference() || semantics::isMissing(type)) return ir::none;
     return orElse(ir::none, [&] { return context.tables.classId(type); });
 }
 
@@ -84,6 +84,7 @@ std::string sourceName(const Field& field) {
 std::string signatureOf(const Method& method) {
     const ClassSymbol& owner = *method.owner;
     const std::string parameters = semantics::describe(method.parameters);
+    if (owner.isMissing && owner.name == "?") return fmt::format("{}({})", method.name, parameters);
     if (owner.nesting != Nesting::Lambda) return fmt::format("{}.{}({})", fullName(owner), method.name, parameters);
     return fmt::format("{}.<lambda at {}:{}>({})", fullName(*owner.owner), owner.position.line, owner.position.column,
                        parameters);

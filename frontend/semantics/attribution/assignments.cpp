@@ -58,8 +58,9 @@ Value Attributor::store(Value target, Position position, const std::function<Tre
 Value Attributor::update(const ast::Expression& target, ast::BinaryOperator op, const ast::Expression* right,
                          bool yieldsOld, Position position, const Scope& scope) {
     const Value place = variable(target, scope);
+    if (const std::optional<Value> stored = unknownStore(place, right, scope)) return *stored;
     checkAssignable(place.tree, true, scope);
-    if (!right && !promoted(place.type, place.type)) {
+    if (!right && !promoted(place.type, place.type) && !classes_.isUnknown(place.type)) {
         mismatch(position, "this operator cannot be applied to " + describe(place.type));
     }
     const Local& old = trees_.newLocal("", place.tree->type, position, *scope.frame);
@@ -76,6 +77,7 @@ Value Attributor::update(const ast::Expression& target, ast::BinaryOperator op, 
 Value Attributor::attribute(const ast::Assignment& syntax, Position position, const Scope& scope) {
     if (syntax.op) return update(*syntax.target, *syntax.op, syntax.value.get(), false, position, scope);
     const Value place = variable(*syntax.target, scope);
+    if (const std::optional<Value> stored = unknownStore(place, syntax.value.get(), scope)) return *stored;
     checkAssignable(place.tree, false, scope);
     const Tree assigned = assign(operand(*syntax.value, scope), place.type).tree;
     return store(place, position, [&](Tree tree) { return typed::Assign{tree, assigned}; });

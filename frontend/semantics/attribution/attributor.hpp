@@ -315,7 +315,8 @@ private:
     /// Empty if none applies. The flag lets a protected constructor through.
     std::optional<Selection> select(const std::vector<Signature>& candidates, const Operands& arguments,
                                     const ClassSymbol& from, Position position, bool inherits = false);
-    Selection selectOrFail(const std::vector<Signature>& candidates, const Operands& arguments, const ClassSymbol& from,
+    /// Empty only in an open world, where the overload that is meant may be missing.
+    std::optional<Selection> selectOrFail(const std::vector<Signature>& candidates, const Operands& arguments, const ClassSymbol& from,
                            Position position, bool inherits = false);
     std::optional<Selection> selectAmong(const std::vector<const Signature*>& candidates, const Operands& arguments,
                                          Position position);
@@ -349,6 +350,8 @@ private:
     void open(Function& function, const TypeList& parameters);
     Value complete(Function& function, const Type* target);
     Code functionBody(Function& function, const Type* result, const Type* erasedResult);
+    /// The first supertype has the method.
+    Value closure(Function& function, const Signature& signature, TypeList supertypes);
     void defineClosureMethod(const Method& method, Locals parameters, Code code);
 
     // method_references.cpp
@@ -358,6 +361,24 @@ private:
     bool constrainExact(const Function& function, const Signature& signature);
     Operand referencedCall(Function& function);
     Operand callThroughType(const Function& function, Operands arguments);
+
+    // missing.cpp
+    typed::Expressions unknownArguments(const Operands& arguments);
+    const Method& unknownMethod(const Type* site, std::string name, bool isStatic, const typed::Expressions& arguments,
+                                const Type* result);
+    /// The receiver may be null. Without a result type, that is unknown.
+    Value unknownCall(const Type* site, std::string name, Tree receiver, const Operands& arguments, Position position,
+                      const Type* result = nullptr);
+    Value unknownMember(const Qualifier& target, const ast::Identifier& name, const Operands& arguments = {});
+    Value unknownUnqualifiedCall(const ast::Identifier& name, const Operands& arguments, const Scope& scope);
+    Value unknownOperation(std::string name, const Values& operands, Position position, const Type* result = nullptr);
+    /// Empty unless the place is unknown. `assigned` may be null.
+    std::optional<Value> unknownStore(Value place, const ast::Expression* assigned, const Scope& scope);
+    Value unknownAsPrimitive(Value value, const Type* target);
+    Value unknownFunction(Function& function);
+    /// If the arguments have missing types, leaves only what is surely meant: one overload or none.
+    void narrowOverloads(std::vector<Selection>& applicable, const Operands& arguments);
+    void abandonInference(const Constraints& constraints);
 
     TypeFactory& types_;
     ClassTable& classes_;

@@ -144,12 +144,14 @@ Code Attributor::constructorCall(const ast::ConstructorCall& call, Position posi
             trees_.assign(trees_.field(position, self().tree, captures_.outerField(*called)).tree, outer.tree));
     }
     Operands arguments = operands(call.arguments, scope);
-    const Selection selection =
+    const auto selection =
         selectOrFail(constructors(classes_.asSuper(self().type, *called), false), arguments, symbol, position);
     const auto build = [&](typed::Expressions converted, const Type* /*result*/) {
-        return makeCall(*selection.signature.method, self().tree, std::move(converted), false, position);
+        return makeCall(*selection->signature.method, self().tree, std::move(converted), false, position);
     };
-    steps.push_back(trees_.evaluate(standalone(invoke(selection, std::move(arguments), position, build)).tree));
+    const Value made = selection ? standalone(invoke(*selection, std::move(arguments), position, build))
+                                 : unknownCall(called->erased, "<init>", self().tree, arguments, position, primitive(TypeKind::Void));
+    steps.push_back(trees_.evaluate(made.tree));
     return trees_.block(position, std::move(steps));
 }
 

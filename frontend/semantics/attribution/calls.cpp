@@ -7,12 +7,6 @@
 namespace jhorn::frontend::semantics {
 namespace {
 
-Operands operandsOf(const Values& values) {
-    Operands result;
-    for (const Value& value : values) result.push_back(Operand::of(value));
-    return result;
-}
-
 bool needsDispatch(const Method& method) {
     return method.access != Access::Private && (!method.isModelled || !(method.isFinal || method.owner->isFinal));
 }
@@ -63,9 +57,10 @@ Operand Attributor::callOn(const Qualifier& target, bool isSuper, const ast::Ide
         return Operand::of(trees_.value(name.position, site, typed::ArrayClone{array}));
     }
     const MethodList methods = members_.findMethods(site, name.text);
-    if (methods.empty()) mismatch(name.position, fmt::format("cannot find method {} in {}", name.text, describe(site)));
-    const Selection selection = selectOrFail(signatures(site, methods, typeArguments), arguments, from, name.position);
-    return invokeMethod(selection, target, isSuper, std::move(arguments), name.position);
+    if (methods.empty() && !classes_.isOpen()) mismatch(name.position, fmt::format("cannot find method {} in {}", name.text, describe(site)));
+    const auto selection = selectOrFail(signatures(site, methods, typeArguments), arguments, from, name.position);
+    if (!selection) return Operand::of(unknownMember(target, name, arguments));
+    return invokeMethod(*selection, target, isSuper, std::move(arguments), name.position);
 }
 
 Operand Attributor::unqualifiedCall(const ast::Call& call, Operands arguments, const Scope& scope) {
@@ -84,11 +79,12 @@ Operand Attributor::unqualifiedCall(const ast::Call& call, Operands arguments, c
             }
         }
     }
-    if (methods.empty()) classes_.fail(position, "cannot find method " + name);
-    const Selection selection = selectOrFail(signatures(site, methods, {}), arguments, *scope.owner, position);
+    if (methods.empty() && !classes_.isOpen()) classes_.fail(position, "cannot find method " + name);
+    const auto selection = selectOrFail(signatures(site, methods, {}), arguments, *scope.owner, position);
+    if (!selection) return Operand::of(unknownUnqualifiedCall(call.name, arguments, scope));
     Qualifier target;
-    if (!selection.signature.method->isStatic) target.value = enclosingInstance(*site->symbol, name, position, scope);
-    return invokeMethod(selection, target, false, std::move(arguments), position);
+    if (!selection->signature.method->isStatic) target.value = enclosingInstance(*site->symbol, name, position, scope);
+    return invokeMethod(*selection, target, false, std::move(arguments), position);
 }
 
 Operand Attributor::attribute(const ast::Call& call, Position /*position*/, const Scope& scope) {

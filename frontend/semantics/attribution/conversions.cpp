@@ -46,7 +46,9 @@ Value Attributor::convert(Value value, const Type* target) {
     }
     if (value.type == target) return value;
     const ast::Extent extent = value.tree->extent;
-    if (value.type->isReference()) {
+    if (classes_.isUnknown(value.type)) {
+        value = unknownAsPrimitive(value, target);
+    } else if (value.type->isReference()) {
         const Type* held = relations_.unboxed(value.type) ? relations_.unboxed(value.type) : target;
         value = callMethod(convert(value, relations_.boxed(held)), describe(held) + "Value");
         value.tree->extent = extent;
@@ -62,7 +64,7 @@ Value Attributor::convert(Value value, const Type* target) {
 }
 
 bool Attributor::fits(Value value, const Type* target, Conversion conversion) {
-    if (conversion == Conversion::Strict && value.type->isPrimitive() != target->isPrimitive()) return false;
+    if (conversion == Conversion::Strict && !classes_.isUnknown(value.type) && value.type->isPrimitive() != target->isPrimitive()) return false;
     if (relations_.isConvertible(value.type, target)) return true;
     const Constant* constant = constantOf(value.tree);
     if (conversion != Conversion::Assignment || !constant) return false;
@@ -93,7 +95,9 @@ Value Attributor::standalone(const Operand& operand) {
 
 Value Attributor::assign(const Operand& operand, const Type* target) {
     if (const Value* value = operand.value()) {
-        if (!fits(*value, target, Conversion::Assignment)) incompatible(operand.position, value->type, target);
+        // Missing declarations leave type arguments and the values of constants in doubt.
+        const bool mayFit = fits(*value, target, Conversion::Assignment) || (classes_.isOpen() && relations_.isCastable(value->type, target));
+        if (!mayFit) incompatible(operand.position, value->type, target);
         return convert(*value, target);
     }
     Value result;

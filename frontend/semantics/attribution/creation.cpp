@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <functional>
 
 namespace jhorn::frontend::semantics {
 
@@ -93,15 +94,17 @@ Operand Attributor::construct(const Type* type, bool infers, std::optional<Value
         const Value instance = outer ? *outer : outerFor(symbol, scope.owner, position, scope);
         presets.push_back({&captures_.outerField(symbol), instance.tree});
     }
-    const Selection selection =
-        selectOrFail(constructors(type, infers), arguments, *scope.owner, position, body != nullptr);
-    const auto build = [=, this, chosen = selection.signature.method](typed::Expressions converted,
-                                                                      const Type* result) {
-        const Method& constructor = body ? anonymousClass(*body, result, *chosen, position, scope) : *chosen;
+    const auto create = [=, this](const Method& chosen, typed::Expressions converted, const Type* result) {
+        const Method& constructor = body ? anonymousClass(*body, result, chosen, position, scope) : chosen;
         return makeNew(body ? constructor.owner->erased : result, &constructor, std::move(converted), presets, position,
                        *scope.frame);
     };
-    return invoke(selection, std::move(arguments), position, build);
+    if (const auto selection = selectOrFail(constructors(type, infers), arguments, *scope.owner, position, body != nullptr))
+        return invoke(*selection, std::move(arguments), position, std::bind_front(create, std::cref(*selection->signature.method)));
+    if (infers) type = symbol.erased;
+    if (!body) return Operand::of({unknownCall(type, "new", nullptr, arguments, position, symbol.erased).tree, type});
+    const typed::Expressions passed = unknownArguments(arguments);
+    return Operand::of(create(unknownMethod(type, "<init>", false, passed, primitive(TypeKind::Void)), passed, type));
 }
 
 Operand Attributor::attribute(const ast::New& syntax, Position position, const Scope& scope) {
@@ -112,6 +115,11 @@ Operand Attributor::attribute(const ast::New& syntax, Position position, const S
     if (syntax.outer) {
         outer = value(*syntax.outer, scope);
         const ClassSymbol& symbol = classes_.resolveMember(outer->type, last.name);
+        if (symbol.isMissing) {
+            Operands arguments = operands(syntax.arguments, scope);
+            arguments.insert(arguments.begin(), Operand::of(trees_.value(position, outer->tree->type, typed::NullCheck{outer->tree})));
+            return construct(symbol.erased, false, std::nullopt, std::move(arguments), syntax.body.get(), position, scope);
+        }
         if (!isInnerMember(symbol))
             classes_.fail(position, symbol.name + " is static, so it takes no enclosing instance");
         type =

@@ -17,7 +17,7 @@ typed::Catch Attributor::catchClause(const ast::Catch& syntax, Scope scope) {
     const ClassSymbol& throwable = classes_.library("java.lang.Throwable");
     typed::Catch clause{};
     for (std::size_t i = 0; i < types.size(); ++i) {
-        if (!types[i]->symbol || !classes_.isSubclass(*types[i]->symbol, throwable)) {
+        if (!types[i]->symbol || !relations_.isSubtype(types[i], throwable.erased)) {
             classes_.fail(syntax.types[i].position, describe(types[i]) + " is no exception, so it cannot be caught");
         }
         clause.classes.push_back(types[i]->symbol);
@@ -59,7 +59,7 @@ Code Attributor::withResources(const ast::Try& syntax, std::size_t first, Positi
         statement(written, scope, steps);
     }
     const Local& resource = *std::get<typed::Declare>(steps.back()->node).local;
-    if (!classes_.asSuper(resource.genericType, classes_.library("java.lang.AutoCloseable"))) {
+    if (!relations_.isSubtype(resource.genericType, classes_.library("java.lang.AutoCloseable").erased)) {
         mismatch(written.position,
                  "a resource must be AutoCloseable, and " + describe(resource.genericType) + " is not");
     }

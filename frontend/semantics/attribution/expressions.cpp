@@ -92,6 +92,8 @@ Value Attributor::attribute(const ast::ClassLiteral& literal, Position position,
 Value Attributor::attribute(const ast::Index& index, Position position, const Scope& scope) {
     const Value array = value(*index.array, scope);
     const Type* type = types_.skipVariables(array.type);
+    if (type->kind != TypeKind::Array && classes_.isOpen())
+        return unknownMember({array}, {"[]", position}, {operand(*index.index, scope)});
     if (type->kind != TypeKind::Array) mismatch(position, "an array is needed here, not " + describe(array.type));
     const Tree elements = convert(array, type).tree;
     const Tree offset = valueAs(*index.index, primitive(TypeKind::Int), scope).tree;
@@ -164,6 +166,7 @@ const Type* Attributor::commonType(const Values& results) {
     if (const Type* type = commonPrimitive(results)) return type;
     TypeList boxes;
     for (const Value& result : results) {
+        if (classes_.isUnknown(result.type)) return result.type;
         if (!contains(boxes, relations_.boxed(result.type))) boxes.push_back(relations_.boxed(result.type));
     }
     return relations_.leastUpperBound(boxes);

@@ -55,7 +55,8 @@ Operand Attributor::invoke(Selection selection, Operands arguments, Position pos
     Invocation invocation{std::move(selection), std::move(arguments), std::move(build), {}, position, !isGeneric};
     if (isGeneric &&
         !isApplicable(invocation.selection, invocation.arguments, Conversion::Loose, invocation.constraints)) {
-        mismatch(position, "the type arguments of this call cannot be inferred");
+        if (!classes_.isOpen()) mismatch(position, "the type arguments of this call cannot be inferred");
+        abandonInference(invocation.constraints);
     }
     if (!staysOpen) return {complete(invocation, nullptr), position};
     return {&invocations_.emplace_back(std::move(invocation)), position};
@@ -101,6 +102,7 @@ bool Attributor::constrainResult(const Invocation& invocation, const Type* targe
 }
 
 bool Attributor::constrainFunction(Function& function, const Type* target, Constraints& constraints) {
+    if (isMissing(target)) return true;
     if (target->kind != TypeKind::Inference) {
         const std::optional<FunctionType> type = functionType(target, function);
         if (!type || !hasShape(function, type->signature)) return false;
@@ -155,6 +157,7 @@ void Attributor::solve(Invocation& invocation, const Type* target) {
     Constraints constraints;
     absorb(invocation, constraints);
     if (target && !constrainResult(invocation, target)) {
+        if (classes_.isOpen()) return abandonInference(constraints);
         incompatible(invocation.position, invocation.selection.signature.result, target);
     }
     while (!constraints.deferred.empty()) {
@@ -162,10 +165,12 @@ void Attributor::solve(Invocation& invocation, const Type* target) {
         const Constraints::Deferred deferred = *next;
         constraints.deferred.erase(next);
         if (!solveDeferred(deferred, constraints)) {
+            if (classes_.isOpen()) return abandonInference(constraints);
             mismatch(deferred.function->position, "this function does not fit " + describe(deferred.target));
         }
     }
     if (!resolve(constraints.unknowns)) {
+        if (classes_.isOpen()) return abandonInference(constraints);
         mismatch(invocation.position, "the type arguments of this call cannot be inferred");
     }
     for (Invocation* nested : constraints.nested) nested->isSolved = true;

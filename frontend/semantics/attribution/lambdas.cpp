@@ -177,6 +177,7 @@ Code Attributor::functionBody(Function& function, const Type* result, const Type
 Value Attributor::complete(Function& function, const Type* target) {
     const std::optional<FunctionType> type = functionType(target, function);
     const char* what = function.lambda ? "lambda" : "method reference";
+    if (!type && classes_.isOpen()) return unknownFunction(function);
     if (!type)
         mismatch(function.position, fmt::format("a {} needs a functional interface, not {}", what, describe(target)));
     const Signature& signature = type->signature;
@@ -185,20 +186,25 @@ Value Attributor::complete(Function& function, const Type* target) {
     };
     if (!hasShape(function, signature) || (function.exact && !constrainExact(function, signature)) ||
         (function.isExplicit && !std::ranges::equal(function.parameters, signature.parameters, declaresSame))) {
+        if (classes_.isOpen()) return unknownFunction(function);
         mismatch(function.position,
                  fmt::format("this {} does not fit {}, which takes ({}) and returns {}", what, describe(target),
                              describe(signature.parameters), describe(signature.result)));
     }
     open(function, signature.parameters);
 
-    const ClassSymbol& closure = *function.scope.frame;
     TypeList supertypes{type->type};
     for (const Type* part : target->kind == TypeKind::Intersection ? target->arguments : TypeList{}) {
         if (part->symbol && part->symbol->isInterface() && part->symbol != type->type->symbol)
             supertypes.push_back(part);
     }
-    classes_.setSupertypes(closure, std::move(supertypes));
-    Method& method = members_.newMethod(closure, signature.method->name, signature.parameters, signature.result);
+    return {closure(function, signature, std::move(supertypes)).tree, target};
+}
+
+Value Attributor::closure(Function& function, const Signature& signature, TypeList supertypes) {
+    const ClassSymbol& symbol = *function.scope.frame;
+    classes_.setSupertypes(symbol, std::move(supertypes));
+    Method& method = members_.newMethod(symbol, signature.method->name, signature.parameters, signature.result);
     method.parameters = signature.method->parameters;
     method.result = signature.method->result;
     method.isSynthetic = function.lambda == nullptr;
@@ -207,8 +213,7 @@ Value Attributor::complete(Function& function, const Type* target) {
 
     std::vector<typed::Preset> presets;
     if (function.receiver) presets.push_back({function.receiverField, function.receiver->tree});
-    return {makeNew(closure.erased, nullptr, {}, std::move(presets), function.position, *function.creator).tree,
-            target};
+    return makeNew(symbol.erased, nullptr, {}, std::move(presets), function.position, *function.creator);
 }
 
 /// The method has the interface's erased parameters, and casts them to those of the function.

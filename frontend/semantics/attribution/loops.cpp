@@ -123,10 +123,11 @@ Attributor::Iteration Attributor::iterate(Value source, const Scope& scope, type
     source.type = relations_.memberSite(source.type);
     if (source.type->kind == TypeKind::Array) return iterateArray(source, scope, out);
     const Type* iterable = classes_.asSuper(source.type, classes_.library("java.lang.Iterable"));
+    if (!iterable && classes_.isOpen()) iterable = source.type;
     if (!iterable) mismatch(source.position(), "this loop needs an array or an Iterable, not " + describe(source.type));
     const Local& iterator =
         temporary(callMethod(convert(convert(source, source.type), iterable), "iterator"), scope, out);
-    return {callMethod(trees_.read(source.position(), iterator), "hasNext").tree,
+    return {convert(callMethod(trees_.read(source.position(), iterator), "hasNext"), primitive(TypeKind::Boolean)).tree,
             callMethod(trees_.read(source.position(), iterator), "next"), nullptr};
 }
 

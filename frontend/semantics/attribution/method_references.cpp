@@ -35,6 +35,7 @@ Operand Attributor::attribute(const ast::MethodReference& reference, Position po
     Function& function = newFunction(position, scope);
     function.reference = &reference;
     function.site = target.value ? target.value->type : target.type;
+    if (isConstructor(function) && isMissing(function.site)) return Operand::of(unknownFunction(function));
     if (!function.site->isReference() || (isConstructor(function) && (target.value || function.site->variable))) {
         classes_.fail(position, "a method reference cannot start with " + describe(function.site));
     }
@@ -49,6 +50,7 @@ Operand Attributor::attribute(const ast::MethodReference& reference, Position po
     }
     std::vector<Signature> candidates = referenced(function, relations_.memberSite(function.site));
     if (candidates.empty()) {
+        if (classes_.isOpen()) return Operand::of(unknownFunction(function));
         mismatch(reference.name.position,
                  fmt::format("cannot find method {} in {}", reference.name.text, describe(function.site)));
     }
@@ -92,12 +94,13 @@ Operand Attributor::callThroughType(const Function& function, Operands arguments
         return invokeMethod(*found, {}, false, std::move(arguments), name.position);
     }
     if (arguments.empty() || !relations_.isSubtypeUnchecked(arguments.front().value()->type, function.site)) {
+        if (classes_.isOpen()) return Operand::of(unknownMember({.type = function.site}, name, arguments));
         mismatch(name.position, fmt::format("no method {} in {} fits here", name.text, describe(function.site)));
     }
     Value receiver = *arguments.front().value();
     arguments.erase(arguments.begin());
-    receiver.type = relations_.memberSite(
-        classes_.isRaw(function.site) ? classes_.asSuper(receiver.type, *function.site->symbol) : function.site);
+    const Type* seen = classes_.isRaw(function.site) ? classes_.asSuper(receiver.type, *function.site->symbol) : nullptr;
+    receiver.type = relations_.memberSite(seen ? seen : function.site);
     return callOn({receiver}, false, name, resolveAll(function.reference->typeArguments, function.scope),
                   std::move(arguments), from);
 }

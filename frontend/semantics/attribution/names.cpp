@@ -54,6 +54,8 @@ Value Attributor::enclosingInstance(const ClassSymbol& symbol, std::string_view 
         if (!level->isStatic && level->owner == &symbol) return captures_.instance(symbol, *scope.frame, position);
         if (level->isStatic || level->owner->isStatic) break;
     }
+    // What is wanted must then be inherited from a missing class.
+    if (classes_.isIncomplete(scope.owner->erased)) return unknownOperation("<outer>", {}, position, symbol.erased);
     classes_.fail(position, fmt::format("{} needs an instance of {}, but this is a static context", wanted,
                                         describe(symbol.erased)));
 }
@@ -95,6 +97,7 @@ const Field* Attributor::findField(const Type* site, std::string_view name) {
 
 Value Attributor::attribute(const ast::Name& name, Position position, const Scope& scope) {
     if (const std::optional<Value> found = findVariable(name.text, position, scope)) return *found;
+    if (classes_.isOpen()) return unknownMember({.type = classes_.unknownType()}, {name.text, position});
     classes_.fail(position, "cannot find variable " + name.text);
 }
 
@@ -120,6 +123,7 @@ Qualifier Attributor::select(Qualifier target, const ast::Identifier& name, cons
             site->symbol && !target.value ? classes_.findMember(*site->symbol, name.text) : nullptr) {
         return {.type = member->erased};
     }
+    if (classes_.isOpen()) return {unknownMember(target, name)};
     mismatch(name.position, fmt::format("cannot find field {} in {}", name.text, describe(site)));
 }
 
@@ -148,6 +152,7 @@ Qualifier Attributor::qualifier(const ast::Expression& syntax, const Scope& scop
 
 Qualifier Attributor::requireKnown(Qualifier target) {
     if (target.value || target.type) return target;
+    if (classes_.isOpen()) return {.type = classes_.missing(target.package.substr(target.package.rfind('.') + 1)).erased};
     // The first part that is no package is the one that is missing.
     const ast::Expression* syntax = target.syntax;
     while (const auto* selection = std::get_if<ast::Select>(&syntax->node)) {
@@ -178,7 +183,7 @@ Value Attributor::superValue(const ast::Super& syntax, Position position, const 
     const ClassSymbol* super = nullptr;
     if (!syntax.qualifier.empty()) {
         const ClassSymbol& named = classes_.resolveClass(syntax.qualifier, scope);
-        (named.isInterface() ? super : symbol) = &named;
+        (named.isInterface() || named.isMissing ? super : symbol) = &named;
     }
     if (!super) super = classes_.direct(*symbol).superclass;
     const Value self = enclosingInstance(*symbol, "'super'", position, scope);

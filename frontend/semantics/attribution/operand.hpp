@@ -38,6 +38,12 @@ struct Operand {
 
 using Operands = std::vector<Operand>;
 
+inline Operands operandsOf(const std::vector<Value>& values) {
+    Operands result;
+    for (const Value& value : values) result.push_back(Operand::of(value));
+    return result;
+}
+
 /// One problem of inference, beyond the bounds that its variables hold themselves.
 struct Constraints {
     /// A function that must fit its target once the types of its parameters are known.

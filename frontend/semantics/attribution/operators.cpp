@@ -93,6 +93,8 @@ const Type* Attributor::promoted(const Type* left, const Type* right) {
 
 Value Attributor::unaryOperation(UnaryOperator op, Value operand, Position position) {
     const Type* type = op == UnaryOperator::Not ? operand.type : promoted(operand.type, operand.type);
+    if (!type && classes_.isOpen() && operand.type->isReference())
+        return unknownOperation(op == UnaryOperator::Complement ? "~" : "<sign>", {operand}, position);
     if (!type || (op == UnaryOperator::Complement && !type->isIntegral())) {
         mismatch(position, "this operator cannot be applied to " + describe(operand.type));
     }
@@ -136,13 +138,16 @@ Value Attributor::binaryOperation(BinaryOperator op, Value left, Value right, Po
         return concatenate(left, right, position);
     }
     const Type* type = operandType(op, left.type, right.type);
+    const Type* boolean = op >= BinaryOperator::Equal ? primitive(TypeKind::Boolean) : nullptr;
+    if (!type && classes_.isOpen() && (left.type->isReference() || right.type->isReference()))
+        return unknownOperation(spelling(op), {left, right}, position, boolean);
     if (!type) {
         mismatch(position, fmt::format("'{}' cannot be applied to {} and {}", spelling(op), describe(left.type),
                                        describe(right.type)));
     }
     left = convert(left, type);
     right = convert(right, isShift(op) ? primitive(TypeKind::Int) : type);
-    const Type* result = op >= BinaryOperator::Equal ? primitive(TypeKind::Boolean) : type;
+    const Type* result = boolean ? boolean : type;
     const auto operation = [&] { return trees_.value(position, result, typed::Binary{op, left.tree, right.tree}); };
     const Constant* first = constantOf(left.tree);
     const Constant* second = constantOf(right.tree);

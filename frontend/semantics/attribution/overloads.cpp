@@ -119,13 +119,14 @@ std::optional<Selection> Attributor::selectAmong(const std::vector<const Signatu
         }
         if (!applicable.empty()) break;
     }
+    if (classes_.isOpen()) narrowOverloads(applicable, arguments);
     for (const Selection& one : applicable) {
         const auto beats = [&](const Selection& other) {
             return &one == &other || isAsSpecific(one, other, arguments);
         };
         if (std::ranges::all_of(applicable, beats)) return one;
     }
-    if (applicable.empty()) return std::nullopt;
+    if (applicable.empty() || classes_.isOpen()) return std::nullopt;
     mismatch(position,
              fmt::format("this call is ambiguous: it may mean {} or {}", describe(*applicable[0].signature.method),
                          describe(*applicable[1].signature.method)));
@@ -141,6 +142,7 @@ std::optional<Selection> Attributor::select(const std::vector<Signature>& candid
         (isOpen ? open : closed).push_back(&candidate);
     }
     if (std::optional<Selection> found = selectAmong(open, arguments, position)) return found;
+    if (classes_.isOpen()) return std::nullopt;
     std::optional<Selection> hidden = selectAmong(closed, arguments, position);
     if (hidden && from.origin == ir::Origin::User) {
         classes_.fail(position, describe(*hidden->signature.method) + " is not accessible from here");
@@ -148,10 +150,10 @@ std::optional<Selection> Attributor::select(const std::vector<Signature>& candid
     return hidden;
 }
 
-Selection Attributor::selectOrFail(const std::vector<Signature>& candidates, const Operands& arguments,
+std::optional<Selection> Attributor::selectOrFail(const std::vector<Signature>& candidates, const Operands& arguments,
                                    const ClassSymbol& from, Position position, bool inherits) {
-    if (std::optional<Selection> found = select(candidates, arguments, from, position, inherits))
-        return std::move(*found);
+    if (std::optional<Selection> found = select(candidates, arguments, from, position, inherits); found || classes_.isOpen())
+        return found;
     if (candidates.empty()) classes_.fail(position, "nothing here can be called in this way");
     const Method& first = *candidates.front().method;
     const std::string name = first.isConstructor() ? "constructor of " + first.owner->name : "method " + first.name;

@@ -161,6 +161,8 @@ Tree Attributor::constantTest(const ast::Expression& label, const Local& subject
         return equals(read, trees_.integer(position, constant->ordinal));
     }
     const Value constant = value(label, scope);
+    if (isMissing(constant.type) || (isMissing(selector) && constant.type != stringType()))
+        return unknownOperation("case", {read, constant}, position, primitive(TypeKind::Boolean)).tree;
     if (isEnum(constant.type) && selector->isReference()) return equals(read, assign(Operand::of(constant), selector));
     // In an open world, the constants of the JDK have no known values.
     if (!classes_.isOpen()) {
@@ -244,7 +246,7 @@ Code Attributor::switchOn(const ast::Switch& syntax, Position position, Scope sc
     selector.type = types_.skipVariables(selector.type);
     const Local& subject = switchSubject(syntax, selector, scope, steps);
     const bool isClassic = !hasPattern(syntax) && !hasNullLabel(syntax) &&
-                           (subject.type->isPrimitive() || selector.type == stringType() || isEnum(selector.type));
+                           (subject.type->isPrimitive() || selector.type == stringType() || isEnum(selector.type) || isMissing(selector.type));
     bool hasDefault = std::ranges::any_of(syntax.cases, &ast::SwitchCase::isDefault);
     typed::Switch node;
     if (!hasDefault && (yields || !isClassic)) {

@@ -86,6 +86,17 @@ public:
     ClassList staticImports(const Unit& unit, std::string_view name, bool onDemand);
     [[noreturn]] void failUnknownName(const ast::Identifier& name, std::string_view what);
 
+    // What an open world lacks (missing_classes.cpp).
+    /// Stands for every class of this simple name that nothing declares.
+    const ClassSymbol& missing(std::string_view name);
+    /// The type of what nothing declares. It may be any type, even a primitive one.
+    const Type* unknownType() { return missing("?").erased; }
+    bool isUnknown(const Type* type) { return isOpen_ && pruned(type) == unknownType(); }
+    /// Whether it is a missing class or has one among its supertypes; or an array or variable of such a type.
+    bool isIncomplete(const Type* type);
+    /// Whether the missing declarations could make one a subtype of the other.
+    bool mayBeSubtype(const Type* sub, const Type* super);
+
     // Types in the JDK's index (jdk_signatures.cpp).
     TypeList readJdkTypes(std::string_view text, const TypeList& variables);
     void declareJdkTypeParameters(const jdk::Declaration& declaration, TypeList& declared);
@@ -120,6 +131,7 @@ private:
     std::deque<ClassDetails> details_;
     std::unordered_map<const ast::CompilationUnit*, Unit> units_;
     NameMap<const ClassSymbol*> topLevel_;
+    NameMap<const ClassSymbol*> missing_;
     std::unordered_map<const ast::ClassDeclaration*, const ClassSymbol*> declaredTopLevel_;
     Binding<Type>::Store bindings_;
 };
@@ -127,6 +139,10 @@ private:
 /// Whether its instances have an enclosing instance by being a member.
 inline bool isInnerMember(const ClassSymbol& symbol) {
     return symbol.nesting == ClassSymbol::Nesting::Member && !symbol.isStatic;
+}
+
+inline bool isMissing(const Type* type) {
+    return type->symbol && type->symbol->isMissing;
 }
 
 /// Whether a subclass has this member of its supertype, unless it hides or overrides it.

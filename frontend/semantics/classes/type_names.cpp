@@ -32,6 +32,7 @@ const ClassSymbol* ClassTable::findOnDemand(const Unit& unit, std::string_view n
         const ClassSymbol* symbol = findQualified(inPackage(dotted(import.name), name));
         if (!symbol || symbol == found || symbol->access == Access::Private) continue;
         if (symbol->access != Access::Public && symbol->package != unit.syntax->package) continue;
+        if (found && isOpen_) return &missing(name);
         if (found) {
             fail(import.name.back().position, fmt::format("{} is ambiguous: it may be {} or {}", name,
                                                           qualifiedName(*found), qualifiedName(*symbol)));
@@ -46,7 +47,9 @@ const ClassSymbol* ClassTable::findInUnit(Unit& unit, std::string_view name) {
         for (const ast::Import& import : unit.syntax->imports) {
             if (import.onDemand || import.name.back().text != name) continue;
             if (const ClassSymbol* symbol = findQualified(dotted(import.name))) return symbol;
-            if (!import.isStatic) fail(import.name.back().position, "cannot find class " + dotted(import.name));
+            if (import.isStatic) continue;
+            if (isOpen_) return &missing(name);
+            fail(import.name.back().position, "cannot find class " + dotted(import.name));
         }
         if (const auto own = unit.classes.find(name); isOpen_ && !own.empty()) return &topLevel(*unit.syntax, *own[0]);
         const ClassSymbol* symbol = findTopLevel(inPackage(unit.syntax->package, name));
@@ -61,8 +64,8 @@ ClassList ClassTable::staticImports(const Unit& unit, std::string_view name, boo
         if (!onDemand && import.name.back().text != name) continue;
         const std::string owner = onDemand ? dotted(import.name) : withoutLast(import.name);
         const ClassSymbol* symbol = findQualified(owner);
-        if (!symbol) fail(import.name.front().position, "cannot find class " + owner);
-        found.push_back(symbol);
+        if (!symbol && !isOpen_) fail(import.name.front().position, "cannot find class " + owner);
+        if (symbol) found.push_back(symbol);
     }
     return found;
 }
@@ -90,12 +93,13 @@ const Type* ClassTable::resolveLeading(const ast::Type& type, const Scope& scope
     const ast::Identifier& first = type.segments.front().name;
     used = 1;
     if (const Type* found = findType(first.text, scope)) return found;
-    if (type.segments.size() == 1) failUnknownName(first, "class");
     std::string name = first.text;
     while (used < type.segments.size()) {
         name += '.' + type.segments[used++].name.text;
         if (const ClassSymbol* symbol = findTopLevel(name)) return symbol->erased;
     }
+    if (isOpen_) return missing(type.segments.back().name.text).erased;
+    if (type.segments.size() == 1) failUnknownName(first, "class");
     fail(type.segments.back().name.position, "cannot find class " + name);
 }
 
@@ -103,6 +107,7 @@ const ClassSymbol& ClassTable::resolveMember(const Type* owner, const ast::Ident
     for (const ClassSymbol* symbol : classesOf(owner)) {
         if (const ClassSymbol* member = findMember(*symbol, name.text)) return *member;
     }
+    if (isOpen_) return missing(name.text);
     fail(name.position, fmt::format("cannot find class {} in {}", name.text, describe(owner)));
 }
 
@@ -137,6 +142,7 @@ TypeList ClassTable::outerArguments(const ClassSymbol& symbol, const Type* outer
 
 const Type* ClassTable::parameterize(const ClassSymbol& symbol, const Type* outer, const ast::TypeSegment& segment,
                                      const Scope& scope) {
+    if (symbol.isMissing) return symbol.erased;
     if (segment.arguments.empty() && (!outer || ownTypeParameterCount(symbol) > 0)) return symbol.erased;
     const std::size_t expected = ownTypeParameterCount(symbol);
     if (segment.arguments.size() != expected) {

@@ -49,6 +49,7 @@ bool Relations::isSubtypeAsWritten(const Type* sub, const Type* super) {
     }
     if (sub->kind == TypeKind::Inference) return addUpper(sub, super);
     if (super->kind == TypeKind::Inference) return addLower(super, sub);
+    if (classes_.isUnknown(sub) || classes_.isUnknown(super)) return true;
     if (super->kind == TypeKind::Variable && super->variable->lower) {
         Attempt attempt(*this);
         if (attempt.keepIf(isSubtypeAsWritten(sub, super->variable->lower))) return true;
@@ -71,9 +72,11 @@ bool Relations::isSubtypeAsWritten(const Type* sub, const Type* super) {
 }
 
 bool Relations::isClassSubtype(const Type* sub, const Type* super) {
-    if (super->arguments.empty()) return classes_.isErasedSubtype(types_.erasure(sub), super);
+    if (super->arguments.empty())
+        return classes_.isErasedSubtype(types_.erasure(sub), super) || classes_.mayBeSubtype(sub, super);
     const Type* seen = classes_.asSuper(sub, *super->symbol);
-    if (!seen || seen->arguments.size() != super->arguments.size()) return false;
+    if (!seen) return classes_.mayBeSubtype(sub, super);
+    if (seen->arguments.size() != super->arguments.size()) return false;
     const TypeList& parameters = classes_.typeParameters(*super->symbol);
     for (std::size_t i = 0; i < seen->arguments.size(); ++i) {
         if (!isContained(pruned(seen->arguments[i]), super->arguments[i], parameters[i])) return false;
@@ -104,6 +107,7 @@ bool Relations::isSame(const Type* left, const Type* right) {
     if (left->kind == TypeKind::Inference) {
         return right->isReference() && right->kind != TypeKind::Wildcard && bind(left, right);
     }
+    if (classes_.isUnknown(left) || classes_.isUnknown(right)) return true;
     if (left->kind != right->kind || left->symbol != right->symbol || left->variable != right->variable) return false;
     if (left->kind == TypeKind::Intersection) return isSubtype(left, right) && isSubtype(right, left);
     if (left->kind == TypeKind::Wildcard) {
@@ -148,12 +152,14 @@ bool Relations::isConvertible(const Type* from, const Type* to) {
     if (from->isPrimitive() == to->isPrimitive()) return isSubtypeUnchecked(from, to);
     if (from->isPrimitive()) return isSubtype(boxed(from), to);
     if (pruned(from)->kind == TypeKind::Inference) return isSubtype(from, boxed(to));
+    if (classes_.isUnknown(from)) return true;
     const Type* primitive = unboxed(from);
     return primitive && isSubtype(primitive, to);
 }
 
 bool Relations::isCastable(const Type* from, const Type* to) {
     if (from->kind == TypeKind::Void || to->kind == TypeKind::Void) return false;
+    if (classes_.isUnknown(from) || classes_.isUnknown(to)) return true;
     if (from->isPrimitive()) return (from->isNumeric() && to->isNumeric()) || isConvertible(from, to);
     if (to->isPrimitive()) {
         return unboxed(from) ? isConvertible(from, to) : from->kind != TypeKind::Null && isCastable(from, boxed(to));
@@ -161,6 +167,7 @@ bool Relations::isCastable(const Type* from, const Type* to) {
     from = types_.erasure(from);
     to = types_.erasure(to);
     if (classes_.isErasedSubtype(from, to) || classes_.isErasedSubtype(to, from)) return true;
+    if (classes_.mayBeSubtype(from, to) || classes_.mayBeSubtype(to, from)) return true;
     if (from->element && to->element) {
         return from->element->isReference() && to->element->isReference() && isCastable(from->element, to->element);
     }
