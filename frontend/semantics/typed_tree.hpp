@@ -103,7 +103,8 @@ struct Binary {
     const Expression* right;
 };
 
-/// A new string. Each of the two or more parts is a string or null, which reads "null".
+/// A new string. Each of the two or more parts is a string or null, which reads "null". In an open world a part
+/// may have any type.
 struct Concatenate {
     Expressions parts;
 };
@@ -260,7 +261,8 @@ struct Catch {
 struct Try {
     const Statement* body;
     std::vector<Catch> catches;
-    const Statement* finally; ///< May be null.
+    const Statement* finally;      ///< May be null.
+    bool finallyHasLambda = false; ///< Or a method reference. Its identity then tells the copies of the block apart.
 };
 
 struct Statement {

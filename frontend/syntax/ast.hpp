@@ -325,6 +325,7 @@ struct Expression {
                  ArrayInitializer, NewArray, Unary, Binary, Assignment, Conditional, Cast, InstanceOf, Lambda,
                  MethodReference, Switch>
         node;
+    bool isParenthesized = false;
 };
 
 // Statements. The empty statement is an empty `Block`.

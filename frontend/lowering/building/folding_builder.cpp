@@ -38,6 +38,12 @@ Operand FoldingBuilder::binary(Operator op, Operand left, Operand right) {
     return result;
 }
 
+Operand FoldingBuilder::either(Operand one, Operand other) {
+    if (one.isConstant()) std::swap(one, other);
+    if (other.isConstant()) return other.bits != 0 ? other : one;
+    return binary(Operator::Or, one, other);
+}
+
 Operand FoldingBuilder::convert(Operand value, Type type) {
     if (value.type == type) return value;
     if (value.isConstant()) return ir::constant(type, ir::convert(value.type, type, value.bits));

@@ -25,6 +25,8 @@ public:
 
     ir::Operand binary(ir::Operator op, ir::Operand left, ir::Operand right);
     ir::Operand isNull(ir::Operand reference) { return binary(ir::Operator::Equal, reference, ir::null); }
+    /// Of two conditions that have both been evaluated.
+    ir::Operand either(ir::Operand one, ir::Operand other);
     /// A byte, char or short keeps its type where it becomes an int.
     ir::Operand convert(ir::Operand value, ir::Type type);
     ir::Operand select(ir::Type type, ir::Operand condition, ir::Operand whenTrue, ir::Operand whenFalse);

@@ -112,7 +112,7 @@ Operand JavaBuilder::jvmException(std::string_view name, std::vector<Operand> ar
     return call(context_.functions.of(*found.front()), std::move(arguments), ir::Type::Ref);
 }
 
-// The JVM's checks
+// The JVM's checks. In an open world each is one branch, so that none passes for a test that the program makes.
 
 void JavaBuilder::finishCheck(Label& failed, Label& passed, const std::optional<Check>& check,
                               std::string_view exception, std::vector<Operand> arguments) {
@@ -153,9 +153,14 @@ void JavaBuilder::checkIndex(Operand array, Operand index) {
     const Operand size = length(array);
     Label failed;
     Label passed;
-    branch(binary(Operator::Less, index, integer(0)), failed, passed);
-    bind(passed);
-    branch(binary(Operator::Less, index, size), passed, failed);
+    const Operand isNegative = binary(Operator::Less, index, integer(0));
+    if (context_.isOpen) {
+        branch(either(isNegative, binary(Operator::LessEqual, size, index)), failed, passed);
+    } else {
+        branch(isNegative, failed, passed);
+        bind(passed);
+        branch(binary(Operator::Less, index, size), passed, failed);
+    }
     finishCheck(failed, passed, check, "arrayIndex", {index, size});
 }
 
@@ -175,9 +180,14 @@ void JavaBuilder::checkCast(Operand reference, const Type* type) {
     const std::optional<Check> check = enterCheck(CheckKind::Cast);
     Label failed;
     Label passed;
-    branch(instanceOf(reference, context_.tables.classId(type)), passed, failed);
-    bind(failed);
-    branch(isNull(reference), passed, failed);
+    const Operand isInstance = instanceOf(reference, context_.tables.classId(type));
+    if (context_.isOpen) {
+        branch(either(isInstance, isNull(reference)), passed, failed);
+    } else {
+        branch(isInstance, passed, failed);
+        bind(failed);
+        branch(isNull(reference), passed, failed);
+    }
     finishCheck(failed, passed, check, "cast");
 }
 

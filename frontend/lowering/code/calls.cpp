@@ -53,6 +53,7 @@ Operand MethodLowering::callNative(const typed::Call& node) {
     }
 
     std::vector<Operand> arguments = evaluate(node.arguments);
+    if (name == "className") code_.call(context_.routines.checkName(), arguments, std::nullopt);
     if (const std::optional<ir::IntrinsicOp> op = ir::intrinsicNamed(name))
         return code_.intrinsic(*op, irResult(result), std::move(arguments));
     if (name.starts_with("input")) return draw(result, false);

@@ -1,6 +1,7 @@
 #include "frontend/lowering/code/method_lowering.hpp"
 #include "frontend/lowering/context.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace jhorn::frontend::lowering {
@@ -37,18 +38,23 @@ void MethodLowering::rethrow(Operand exception, const std::vector<ir::StoreStati
 }
 
 /// The `finally` block is copied once for each place that control goes on to, which keeps control flow reducible and
-/// needs no variable to say where that is.
+/// needs no variable to say where that is. A lambda that captures nothing is one object for each copy, so where there
+/// may be one, the copies are those of `javac`: one for each jump, and for the end of the body and of each `catch`.
 void MethodLowering::execute(const typed::Try& node) {
     if (node.finally == nullptr) {
-        tryAndCatch(node);
+        Label end;
+        tryAndCatch(node, [&] { code_.jump(end); });
+        code_.bind(end);
         return;
     }
     if (code_.origin() != ir::Origin::Library) context_.initializers.noteErrorHandler();
-    enclosures_.push_back({.result = code_.addSlot(irResult(method_.result).value_or(ir::Type::Int))});
-    const Operand exception = code_.catching([&] {
-        tryAndCatch(node);
-        code_.jump(enclosures_.back().end);
-    });
+    const bool isApart =
+        !context_.isOpen && (node.finallyHasLambda || std::ranges::any_of(enclosures_, &Enclosure::keepsExitsApart));
+    enclosures_.push_back(
+        {.result = code_.addSlot(irResult(method_.result).value_or(ir::Type::Int)), .keepsExitsApart = isApart});
+    std::vector<Label> ends(1);
+    const Operand exception =
+        code_.catching([&] { tryAndCatch(node, [&] { code_.jump(isApart ? ends.emplace_back() : ends.front()); }); });
     Enclosure exits = std::move(enclosures_.back());
     enclosures_.pop_back();
 
@@ -61,20 +67,24 @@ void MethodLowering::execute(const typed::Try& node) {
         execute(node.finally);
         leave(detour.destination, result);
     }
+    for (Label& end : ends) {
+        code_.bind(end);
+        execute(node.finally);
+        code_.jump(exits.end);
+    }
     code_.bind(exits.end);
-    execute(node.finally);
 }
 
-void MethodLowering::tryAndCatch(const typed::Try& node) {
-    if (node.catches.empty()) {
+void MethodLowering::tryAndCatch(const typed::Try& node, const std::function<void()>& goOn) {
+    const auto run = [&] {
         execute(node.body);
+        goOn();
+    };
+    if (node.catches.empty()) {
+        run();
         return;
     }
-    Label end;
-    const Operand exception = code_.catching([&] {
-        execute(node.body);
-        code_.jump(end);
-    });
+    const Operand exception = code_.catching(run);
     for (const typed::Catch& clause : node.catches) {
         if (!code_.reachable()) {
             listSkippedAsserts(clause.body);
@@ -89,11 +99,10 @@ void MethodLowering::tryAndCatch(const typed::Try& node) {
         caught_[clause.exception] = code_.saveBlame();
         execute(clause.body);
         caught_.erase(clause.exception);
-        code_.jump(end);
+        goOn();
         code_.bind(next);
     }
     code_.raise(exception);
-    code_.bind(end);
 }
 
 void MethodLowering::testCatch(const typed::Catch& clause, Operand exception, Label& matches, Label& next) {

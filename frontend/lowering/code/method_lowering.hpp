@@ -39,6 +39,7 @@ private:
         Label end;
         std::vector<Detour> detours;
         Slot result{};
+        bool keepsExitsApart = false; ///< Whether each jump has a detour of its own.
     };
 
     void execute(const typed::Statement* statement);
@@ -57,7 +58,8 @@ private:
 
     void execute(const typed::Throw& node);
     void execute(const typed::Try& node);
-    void tryAndCatch(const typed::Try& node);
+    /// `goOn` emits the jump from the end of the body or of a `catch`.
+    void tryAndCatch(const typed::Try& node, const std::function<void()>& goOn);
     void testCatch(const typed::Catch& clause, Operand exception, Label& matches, Label& next);
     void rethrow(Operand exception, const std::vector<ir::StoreStatic>& blame);
 
@@ -153,7 +155,7 @@ private:
     Operand loadConstant(const Field& field, Operand value);
     void noteLoaded(const Field& field, Operand value);
     /// Calls a function without a body, for what a whole program does with the models.
-    Operand callJvm(const char* owner, const char* name, const Type* parameter, Operand argument);
+    Operand callJvm(const char* owner, const char* name, std::vector<Operand> arguments);
 
     // formats.cpp
 

@@ -13,9 +13,7 @@ Operand MethodLowering::classIdOf(const typed::ClassLiteral& node) {
 }
 
 Operand MethodLowering::evaluate(const typed::ClassLiteral& node) {
-    if (context_.isOpen)
-        return callJvm("java.lang.Class", "<literal>", context_.java.primitive(semantics::TypeKind::Int),
-                       classIdOf(node));
+    if (context_.isOpen) return callJvm("java.lang.Class", "<literal>", {classIdOf(node)});
     const Method& factory = *context_.java.methods(context_.tables.model("java.lang.Class"), "ofId").at(0);
     return code_.assumeNotNull(code_.invoke(factory, {classIdOf(node)}));
 }
@@ -93,8 +91,7 @@ Operand MethodLowering::newArrayLike(Operand array, const Type* type, Operand le
 
 Operand MethodLowering::evaluate(const typed::ArrayClone& node) {
     const Operand array = evaluateNotNull(node.array);
-    if (context_.isOpen)
-        return callJvm("java.lang.Object", "<copy>", context_.tables.model("java.lang.Object").erased, array);
+    if (context_.isOpen) return callJvm("java.lang.Object", "<copy>", {array});
     const Operand length = code_.length(array);
     const Operand copy = newArrayLike(array, node.array->type, length);
     const ir::Type element = irType(node.array->type->element);

@@ -5,7 +5,9 @@
 #include "frontend/lowering/open/descriptions.hpp"
 #include "frontend/semantics/classes/members.hpp"
 
+#include <algorithm>
 #include <string_view>
+#include <utility>
 
 namespace jhorn::frontend::lowering {
 namespace {
@@ -73,11 +75,16 @@ void MethodLowering::noteLoaded(const Field& field, Operand value) {
 }
 
 /// The result is an object of the owner's class.
-Operand MethodLowering::callJvm(const char* owner, const char* name, const Type* parameter, Operand argument) {
+Operand MethodLowering::callJvm(const char* owner, const char* name, std::vector<Operand> arguments) {
+    semantics::TypeList parameters;
+    for (const Operand argument : arguments) parameters.push_back(context_.tables.javaType(argument.type));
     const ClassSymbol& symbol = context_.tables.model(owner);
-    const Method& method = context_.java.members().undeclaredMethod(
-        {.owner = &symbol, .name = name, .parameters = {parameter}, .result = symbol.erased, .isMissing = false});
-    return code_.assumeNotNull(code_.invoke(method, {argument}));
+    const Method& method = context_.java.members().undeclaredMethod({.owner = &symbol,
+                                                                     .name = name,
+                                                                     .parameters = std::move(parameters),
+                                                                     .result = symbol.erased,
+                                                                     .isMissing = false});
+    return code_.assumeNotNull(code_.invoke(method, std::move(arguments)));
 }
 
 } // namespace jhorn::frontend::lowering

@@ -178,6 +178,7 @@ Operand MethodLowering::evaluate(const typed::Convert& node, const Expression& w
 }
 
 Operand MethodLowering::evaluate(const typed::Concatenate& node) {
+    if (context_.isOpen) return callJvm("java.lang.String", "<concatenate>", evaluate(node.parts));
     std::optional<Operand> text;
     for (const Expression* expression : node.parts) {
         Operand part = evaluate(expression);

@@ -145,7 +145,8 @@ void MethodLowering::leave(Destination destination, Operand result) {
             return;
         }
         std::vector<Detour>& detours = enclosure->detours;
-        auto detour = std::ranges::find(detours, destination, &Detour::destination);
+        auto detour =
+            enclosure->keepsExitsApart ? detours.end() : std::ranges::find(detours, destination, &Detour::destination);
         if (detour == detours.end()) detour = detours.insert(detour, {destination, {}});
         if (!destination) code_.write(enclosure->result, result);
         code_.jump(detour->label);

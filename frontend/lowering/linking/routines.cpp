@@ -2,6 +2,7 @@
 
 #include "frontend/lowering/building/java_builder.hpp"
 #include "frontend/lowering/context.hpp"
+#include "frontend/semantics/classes/class_table.hpp"
 
 #include <fmt/format.h>
 
@@ -46,6 +47,24 @@ ir::FunctionId Routines::checkStore(const Type* array) {
 
 ir::FunctionId Routines::cloneObject() {
     return routine("clone", context_.tables.model("java.lang.Cloneable").erased, ir::Type::Ref, &Routines::buildClone);
+}
+
+ir::FunctionId Routines::checkName() {
+    return routine("checkName", context_.tables.model("java.lang.Object").erased, std::nullopt,
+                   &Routines::buildCheckName);
+}
+
+void Routines::buildCheckName(JavaBuilder& code, const Type* /*type*/) {
+    const Operand named = code.addParameter(ir::Type::Int, "id");
+    for (ir::ClassId id = 0; id < context_.program.classes.size(); ++id) {
+        const Type* type = context_.tables.typeOf(id);
+        while (type->element != nullptr) type = type->element;
+        if (type->symbol == nullptr || semantics::hasCertainName(*type->symbol)) continue;
+        code.onlyIf(code.binary(ir::Operator::Equal, named, integer(id)), true, [&] {
+            code.end(ir::Unsupported{"how javac numbers the classes in the lambdas of one call has no model"});
+        });
+    }
+    code.returnValue({});
 }
 
 void Routines::buildNewArrayLike(JavaBuilder& code, const Type* type) {

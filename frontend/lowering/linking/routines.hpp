@@ -24,6 +24,8 @@ public:
     ir::FunctionId checkStore(const Type* array);
     /// (object): a shallow copy of a Cloneable that is no array.
     ir::FunctionId cloneObject();
+    /// (class id): stops the run unless the name of the class is certain.
+    ir::FunctionId checkName();
 
 private:
     using Body = void (Routines::*)(JavaBuilder& code, const Type* type);
@@ -31,6 +33,7 @@ private:
     ir::FunctionId routine(std::string_view name, const Type* type, std::optional<ir::Type> result, Body body);
     void buildNewArrayLike(JavaBuilder& code, const Type* type);
     void buildCheckStore(JavaBuilder& code, const Type* type);
+    void buildCheckName(JavaBuilder& code, const Type* type);
     void buildClone(JavaBuilder& code, const Type* type);
 
     Context& context_;

@@ -9,6 +9,10 @@ namespace {
 
 using semantics::TypeKind;
 
+/// By `TypeKind`.
+constexpr std::array primitives{ir::Type::Bool, ir::Type::Byte, ir::Type::Short, ir::Type::Char,
+                                ir::Type::Int,  ir::Type::Long, ir::Type::Float, ir::Type::Double};
+
 std::string descriptor(const Type* type) {
     if (type->isPrimitive()) return {std::string_view("ZBSCIJFD")[static_cast<std::size_t>(type->kind)]};
     return type->kind == TypeKind::Array ? "[" + descriptor(type->element) : "L" + type->symbol->binaryName + ";";
@@ -17,9 +21,7 @@ std::string descriptor(const Type* type) {
 } // namespace
 
 ir::Type irType(const Type* type) {
-    using enum ir::Type;
-    static constexpr std::array primitives{Bool, Byte, Short, Char, Int, Long, Float, Double};
-    return type->isPrimitive() ? primitives[static_cast<std::size_t>(type->kind)] : Ref;
+    return type->isPrimitive() ? primitives[static_cast<std::size_t>(type->kind)] : ir::Type::Ref;
 }
 
 std::optional<ir::Type> irResult(const Type* type) {
@@ -87,6 +89,11 @@ const ClassSymbol& Tables::model(std::string_view name) {
     if (symbol == nullptr) symbol = java_.findClass(name);
     if (symbol == nullptr) throw ir::InternalError(fmt::format("the models lack {}", name));
     return *symbol;
+}
+
+const Type* Tables::javaType(ir::Type type) {
+    if (type == ir::Type::Ref) return model("java.lang.Object").erased;
+    return java_.primitive(static_cast<TypeKind>(std::ranges::find(primitives, type) - primitives.begin()));
 }
 
 std::vector<const Type*> Tables::supertypes(const Type* type) {

@@ -46,6 +46,8 @@ public:
 
     /// A class of the models. The qualified name is a literal.
     const ClassSymbol& model(std::string_view name);
+    /// `Object` for a reference.
+    const Type* javaType(ir::Type type);
     /// Every type that this reference type can be assigned to, itself included.
     std::vector<const Type*> supertypes(const Type* type);
 

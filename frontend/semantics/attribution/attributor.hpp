@@ -316,8 +316,8 @@ private:
     std::optional<Selection> select(const std::vector<Signature>& candidates, const Operands& arguments,
                                     const ClassSymbol& from, Position position, bool inherits = false);
     /// Empty only in an open world, where the overload that is meant may be missing.
-    std::optional<Selection> selectOrFail(const std::vector<Signature>& candidates, const Operands& arguments, const ClassSymbol& from,
-                           Position position, bool inherits = false);
+    std::optional<Selection> selectOrFail(const std::vector<Signature>& candidates, const Operands& arguments,
+                                          const ClassSymbol& from, Position position, bool inherits = false);
     std::optional<Selection> selectAmong(const std::vector<const Signature*>& candidates, const Operands& arguments,
                                          Position position);
     bool isApplicable(Selection& selection, const Operands& arguments, Conversion conversion, Constraints& constraints);

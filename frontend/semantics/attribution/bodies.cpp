@@ -149,8 +149,9 @@ Code Attributor::constructorCall(const ast::ConstructorCall& call, Position posi
     const auto build = [&](typed::Expressions converted, const Type* /*result*/) {
         return makeCall(*selection->signature.method, self().tree, std::move(converted), false, position);
     };
-    const Value made = selection ? standalone(invoke(*selection, std::move(arguments), position, build))
-                                 : unknownCall(called->erased, "<init>", self().tree, arguments, position, primitive(TypeKind::Void));
+    const Value made =
+        selection ? standalone(invoke(*selection, std::move(arguments), position, build))
+                  : unknownCall(called->erased, "<init>", self().tree, arguments, position, primitive(TypeKind::Void));
     steps.push_back(trees_.evaluate(made.tree));
     return trees_.block(position, std::move(steps));
 }

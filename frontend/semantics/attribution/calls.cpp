@@ -57,7 +57,8 @@ Operand Attributor::callOn(const Qualifier& target, bool isSuper, const ast::Ide
         return Operand::of(trees_.value(name.position, site, typed::ArrayClone{array}));
     }
     const MethodList methods = members_.findMethods(site, name.text);
-    if (methods.empty() && !classes_.isOpen()) mismatch(name.position, fmt::format("cannot find method {} in {}", name.text, describe(site)));
+    if (methods.empty() && !classes_.isOpen())
+        mismatch(name.position, fmt::format("cannot find method {} in {}", name.text, describe(site)));
     const auto selection = selectOrFail(signatures(site, methods, typeArguments), arguments, from, name.position);
     if (!selection) return Operand::of(unknownMember(target, name, arguments));
     return invokeMethod(*selection, target, isSuper, std::move(arguments), name.position);

@@ -64,7 +64,9 @@ Value Attributor::convert(Value value, const Type* target) {
 }
 
 bool Attributor::fits(Value value, const Type* target, Conversion conversion) {
-    if (conversion == Conversion::Strict && !classes_.isUnknown(value.type) && value.type->isPrimitive() != target->isPrimitive()) return false;
+    if (conversion == Conversion::Strict && !classes_.isUnknown(value.type) &&
+        value.type->isPrimitive() != target->isPrimitive())
+        return false;
     if (relations_.isConvertible(value.type, target)) return true;
     const Constant* constant = constantOf(value.tree);
     if (conversion != Conversion::Assignment || !constant) return false;
@@ -96,7 +98,8 @@ Value Attributor::standalone(const Operand& operand) {
 Value Attributor::assign(const Operand& operand, const Type* target) {
     if (const Value* value = operand.value()) {
         // Missing declarations leave type arguments and the values of constants in doubt.
-        const bool mayFit = fits(*value, target, Conversion::Assignment) || (classes_.isOpen() && relations_.isCastable(value->type, target));
+        const bool mayFit = fits(*value, target, Conversion::Assignment) ||
+                            (classes_.isOpen() && relations_.isCastable(value->type, target));
         if (!mayFit) incompatible(operand.position, value->type, target);
         return convert(*value, target);
     }

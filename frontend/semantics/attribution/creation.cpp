@@ -99,8 +99,10 @@ Operand Attributor::construct(const Type* type, bool infers, std::optional<Value
         return makeNew(body ? constructor.owner->erased : result, &constructor, std::move(converted), presets, position,
                        *scope.frame);
     };
-    if (const auto selection = selectOrFail(constructors(type, infers), arguments, *scope.owner, position, body != nullptr))
-        return invoke(*selection, std::move(arguments), position, std::bind_front(create, std::cref(*selection->signature.method)));
+    if (const auto selection =
+            selectOrFail(constructors(type, infers), arguments, *scope.owner, position, body != nullptr))
+        return invoke(*selection, std::move(arguments), position,
+                      std::bind_front(create, std::cref(*selection->signature.method)));
     if (infers) type = symbol.erased;
     if (!body) return Operand::of({unknownCall(type, "new", nullptr, arguments, position, symbol.erased).tree, type});
     const typed::Expressions passed = unknownArguments(arguments);
@@ -117,8 +119,10 @@ Operand Attributor::attribute(const ast::New& syntax, Position position, const S
         const ClassSymbol& symbol = classes_.resolveMember(outer->type, last.name);
         if (symbol.isMissing) {
             Operands arguments = operands(syntax.arguments, scope);
-            arguments.insert(arguments.begin(), Operand::of(trees_.value(position, outer->tree->type, typed::NullCheck{outer->tree})));
-            return construct(symbol.erased, false, std::nullopt, std::move(arguments), syntax.body.get(), position, scope);
+            arguments.insert(arguments.begin(),
+                             Operand::of(trees_.value(position, outer->tree->type, typed::NullCheck{outer->tree})));
+            return construct(symbol.erased, false, std::nullopt, std::move(arguments), syntax.body.get(), position,
+                             scope);
         }
         if (!isInnerMember(symbol))
             classes_.fail(position, symbol.name + " is static, so it takes no enclosing instance");

@@ -86,7 +86,9 @@ Code Attributor::translate(const ast::Try& syntax, Position position, Scope& sco
     if (!syntax.finally) return trees_.statement(position, std::move(node), completes);
 
     const std::vector<JumpTarget> inside = routine_->targets;
+    const std::size_t lambdas = functions_.size();
     node.finally = translate(*syntax.finally, position, scope);
+    node.finallyHasLambda = functions_.size() > lambdas;
     // A `finally` that cannot complete cancels the jumps that pass through it.
     for (std::size_t i = 0; !node.finally->completes && i < before.size(); ++i) {
         routine_->targets[i].end.count -= inside[i].end.count - before[i].end.count;

@@ -99,7 +99,8 @@ Operand Attributor::callThroughType(const Function& function, Operands arguments
     }
     Value receiver = *arguments.front().value();
     arguments.erase(arguments.begin());
-    const Type* seen = classes_.isRaw(function.site) ? classes_.asSuper(receiver.type, *function.site->symbol) : nullptr;
+    const Type* seen =
+        classes_.isRaw(function.site) ? classes_.asSuper(receiver.type, *function.site->symbol) : nullptr;
     receiver.type = relations_.memberSite(seen ? seen : function.site);
     return callOn({receiver}, false, name, resolveAll(function.reference->typeArguments, function.scope),
                   std::move(arguments), from);

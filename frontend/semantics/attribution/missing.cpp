@@ -33,15 +33,16 @@ const Method& Attributor::unknownMethod(const Type* site, std::string name, bool
     for (const Tree argument : arguments)
         parameters.push_back(argument->type->isPrimitive() ? argument->type : classes_.unknownType());
     const ClassSymbol* owner = types_.erasure(site)->symbol;
-    return members_.undeclaredMethod({owner ? owner : classes_.unknownType()->symbol, std::move(name),
-                                      std::move(parameters), result, isStatic});
+    return members_.undeclaredMethod(
+        {owner ? owner : classes_.unknownType()->symbol, std::move(name), std::move(parameters), result, isStatic});
 }
 
 Value Attributor::unknownCall(const Type* site, std::string name, Tree receiver, const Operands& arguments,
                               Position position, const Type* result) {
     if (receiver && !receiver->type->isReference()) mismatch(position, describe(receiver->type) + " has no members");
     typed::Expressions trees = unknownArguments(arguments);
-    const Method& method = unknownMethod(site, std::move(name), !receiver, trees, result ? result : classes_.unknownType());
+    const Method& method =
+        unknownMethod(site, std::move(name), !receiver, trees, result ? result : classes_.unknownType());
     return makeCall(method, receiver, std::move(trees), false, position);
 }
 
@@ -68,7 +69,8 @@ std::optional<Value> Attributor::unknownStore(Value place, const ast::Expression
     if (!read) return std::nullopt;
     typed::Expressions arguments = read->arguments;
     if (assigned) arguments.push_back(unknownArguments({operand(*assigned, scope)}).front());
-    const Method& write = unknownMethod(read->method->owner->erased, read->method->name + '=', !read->receiver, arguments, place.type);
+    const Method& write =
+        unknownMethod(read->method->owner->erased, read->method->name + '=', !read->receiver, arguments, place.type);
     return makeCall(write, read->receiver, std::move(arguments), false, place.position());
 }
 
@@ -76,7 +78,8 @@ std::optional<Value> Attributor::unknownStore(Value place, const ast::Expression
 Value Attributor::unknownAsPrimitive(Value value, const Type* target) {
     const typed::Call* call = asUnknownCall(value.tree);
     if (!call) return unknownOperation('(' + describe(target) + ')', {value}, value.position(), target);
-    const Method& method = unknownMethod(call->method->owner->erased, call->method->name, !call->receiver, call->arguments, target);
+    const Method& method =
+        unknownMethod(call->method->owner->erased, call->method->name, !call->receiver, call->arguments, target);
     return makeCall(method, call->receiver, call->arguments, false, value.position());
 }
 
@@ -92,8 +95,10 @@ Value Attributor::unknownFunction(Function& function) {
     const bool isVoid = function.results.empty() || (first && first->type->kind == TypeKind::Void);
     TypeList parameters;
     for (const Local* parameter : function.parameters) parameters.push_back(parameter->type);
-    const Method& method = members_.undeclaredMethod({unknown->symbol, "apply", parameters, isVoid ? primitive(TypeKind::Void) : unknown, false});
-    return {closure(function, {.method = &method, .parameters = parameters, .result = method.result}, {unknown}).tree, unknown};
+    const Method& method = members_.undeclaredMethod(
+        {unknown->symbol, "apply", parameters, isVoid ? primitive(TypeKind::Void) : unknown, false});
+    return {closure(function, {.method = &method, .parameters = parameters, .result = method.result}, {unknown}).tree,
+            unknown};
 }
 
 void Attributor::narrowOverloads(std::vector<Selection>& applicable, const Operands& arguments) {

@@ -152,7 +152,8 @@ Qualifier Attributor::qualifier(const ast::Expression& syntax, const Scope& scop
 
 Qualifier Attributor::requireKnown(Qualifier target) {
     if (target.value || target.type) return target;
-    if (classes_.isOpen()) return {.type = classes_.missing(target.package.substr(target.package.rfind('.') + 1)).erased};
+    if (classes_.isOpen())
+        return {.type = classes_.missing(target.package.substr(target.package.rfind('.') + 1)).erased};
     // The first part that is no package is the one that is missing.
     const ast::Expression* syntax = target.syntax;
     while (const auto* selection = std::get_if<ast::Select>(&syntax->node)) {

@@ -166,6 +166,7 @@ Value Attributor::attribute(const ast::Binary& syntax, Position position, const 
 }
 
 Tree Attributor::stringPart(Value value) {
+    if (classes_.isOpen() && !constantOf(value.tree)) return value.tree;
     if (value.type == stringType() || value.type->kind == TypeKind::Null) return convert(value, stringType()).tree;
     if (const Constant* constant = constantOf(value.tree)) {
         std::u16string text = foldToString(*constant, value.type->kind);

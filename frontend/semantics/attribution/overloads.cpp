@@ -151,8 +151,9 @@ std::optional<Selection> Attributor::select(const std::vector<Signature>& candid
 }
 
 std::optional<Selection> Attributor::selectOrFail(const std::vector<Signature>& candidates, const Operands& arguments,
-                                   const ClassSymbol& from, Position position, bool inherits) {
-    if (std::optional<Selection> found = select(candidates, arguments, from, position, inherits); found || classes_.isOpen())
+                                                  const ClassSymbol& from, Position position, bool inherits) {
+    if (std::optional<Selection> found = select(candidates, arguments, from, position, inherits);
+        found || classes_.isOpen())
         return found;
     if (candidates.empty()) classes_.fail(position, "nothing here can be called in this way");
     const Method& first = *candidates.front().method;

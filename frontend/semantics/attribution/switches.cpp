@@ -246,7 +246,8 @@ Code Attributor::switchOn(const ast::Switch& syntax, Position position, Scope sc
     selector.type = types_.skipVariables(selector.type);
     const Local& subject = switchSubject(syntax, selector, scope, steps);
     const bool isClassic = !hasPattern(syntax) && !hasNullLabel(syntax) &&
-                           (subject.type->isPrimitive() || selector.type == stringType() || isEnum(selector.type) || isMissing(selector.type));
+                           (subject.type->isPrimitive() || selector.type == stringType() || isEnum(selector.type) ||
+                            isMissing(selector.type));
     bool hasDefault = std::ranges::any_of(syntax.cases, &ast::SwitchCase::isDefault);
     typed::Switch node;
     if (!hasDefault && (yields || !isClassic)) {

@@ -25,6 +25,13 @@ void applyModifiers(Symbol& symbol, const ast::Modifiers& modifiers) {
     symbol.isAbstract = modifiers.has(Abstract);
 }
 
+bool hasCertainName(const ClassSymbol& symbol) {
+    if (!symbol.owner) return true;
+    const std::optional<LocalClassNumbers>& numbers = symbol.owner->details->localClassNumbers;
+    const bool isNumbered = numbers && numbers->contains(symbol.declaration);
+    return (!isNumbered || numbers->at(symbol.declaration).isCertain) && hasCertainName(*symbol.owner);
+}
+
 ClassTable::ClassTable(Sources& sources, TypeFactory& types)
     : sources_(sources), types_(types), isOpen_(sources.world() == World::Open) {
     library("java.lang.Object");
@@ -196,8 +203,9 @@ std::string ClassTable::localBinaryName(const ClassSymbol& owner, const ast::Cla
     ClassDetails& details = *owner.details;
     if (!declaration) return fmt::format("{}$$Lambda${}", owner.binaryName, ++details.closureCount);
     const auto numberAll = [&] { return numberLocalClasses(*owner.declaration); };
-    const int number = owner.origin == ir::Origin::User ? cached(details.localClassNumbers, numberAll).at(declaration)
-                                                        : ++details.localClassCount;
+    const int number = owner.origin == ir::Origin::User
+                           ? cached(details.localClassNumbers, numberAll).at(declaration).value
+                           : ++details.localClassCount;
     return fmt::format("{}${}{}", owner.binaryName, number, declaration->name.text);
 }
 

@@ -145,6 +145,9 @@ inline bool isMissing(const Type* type) {
     return type->symbol && type->symbol->isMissing;
 }
 
+/// Whether its binary name is surely the one that `javac` gives it.
+bool hasCertainName(const ClassSymbol& symbol);
+
 /// Whether a subclass has this member of its supertype, unless it hides or overrides it.
 bool isInherited(const Symbol& member, const ClassSymbol& heir);
 

@@ -243,7 +243,9 @@ const MethodList& Members::declaredMethods(const ClassSymbol& owner, std::string
         MethodList methods;
         for (const ast::Method* declaration : ClassTable::index(owner).methods.find(name)) {
             const Method& method = writtenMethod(owner, *declaration);
-            if (hasParameters(methods, method.parameters) && std::ranges::none_of(method.parameters, [&](const Type* type) { return classes_.isIncomplete(type); })) {
+            if (hasParameters(methods, method.parameters) &&
+                std::ranges::none_of(method.parameters,
+                                     [&](const Type* type) { return classes_.isIncomplete(type); })) {
                 classes_.fail(method.position, describe(method) + " is already defined");
             }
             methods.push_back(&method);

@@ -73,7 +73,8 @@ DirectSupertypes ClassTable::declaredSupertypes(const ClassSymbol& symbol) {
         found.interfaces.push_back(&library("java.lang.annotation.Annotation"));
     for (const ast::Type& type : declaration.interfaces) {
         found.interfaces.push_back(&resolveClass(type, symbol.details->header));
-        if (!found.interfaces.back()->isInterface() && !found.interfaces.back()->isMissing) fail(type.position, "an interface is expected here");
+        if (!found.interfaces.back()->isInterface() && !found.interfaces.back()->isMissing)
+            fail(type.position, "an interface is expected here");
     }
     if (found.superclass) found.all.push_back(found.superclass);
     found.all.insert(found.all.end(), found.interfaces.begin(), found.interfaces.end());

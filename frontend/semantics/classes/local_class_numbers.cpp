@@ -1,12 +1,15 @@
 // The classes of one name are counted in the order in which `javac` types them. That is the order of the source,
 // except in a call: arguments that need no target type come first, then the receiver, then the other arguments.
+// Among those, inference may put a lambda off until later, which we do not follow: such numbers are not certain.
 
 #include "frontend/semantics/classes/local_class_numbers.hpp"
 
+#include <algorithm>
 #include <functional>
 #include <map>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string_view>
 #include <utility>
 #include <variant>
@@ -16,6 +19,7 @@ namespace jhorn::frontend::semantics {
 namespace {
 
 bool waitsForTarget(const ast::Expression& argument) {
+    if (argument.isParenthesized) return true;
     const auto& node = argument.node;
     if (const auto* call = std::get_if<ast::Call>(&node)) return call->typeArguments.empty();
     const auto* creation = std::get_if<ast::New>(&node);
@@ -45,18 +49,36 @@ public:
     }
 
 private:
+    struct Counted {
+        LocalClassNumber* number;
+        const ast::Lambda* lambda = nullptr; ///< The outermost one around it that has been walked.
+    };
+
     template <typename Subject>
     void call(const std::vector<ast::Expression>& arguments, const Subject& subject) {
         for (const ast::Expression& argument : arguments) {
             if (!waitsForTarget(argument)) walk(argument);
         }
         walk(subject);
+        const std::size_t first = counted_.size();
         for (const ast::Expression& argument : arguments) {
             if (waitsForTarget(argument)) walk(argument);
         }
+        const auto late = std::span(counted_).subspan(first);
+        if (std::ranges::adjacent_find(late, std::not_equal_to{}, &Counted::lambda) == late.end()) return;
+        for (const Counted& one : late) one.number->isCertain = false;
     }
 
-    void walk(const ast::ClassDeclaration& declaration) { numbers_[&declaration] = ++counts_[declaration.name.text]; }
+    void walk(const ast::Lambda& node) {
+        const std::size_t first = counted_.size();
+        walk(node.value);
+        walk(node.body);
+        for (Counted& one : std::span(counted_).subspan(first)) one.lambda = &node;
+    }
+
+    void walk(const ast::ClassDeclaration& declaration) {
+        counted_.push_back({&(numbers_[&declaration] = {++counts_[declaration.name.text]})});
+    }
     void walk(const ast::Call& node) { call(node.arguments, node.target); }
     void walk(const ast::ConstructorCall& node) { call(node.arguments, node.outer); }
     void walk(const ast::New& node) {
@@ -129,6 +151,7 @@ private:
     }
 
     LocalClassNumbers numbers_;
+    std::vector<Counted> counted_;
     std::unordered_map<std::string_view, int> counts_;
 };
 

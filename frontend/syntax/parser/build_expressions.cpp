@@ -148,8 +148,10 @@ ast::Expression TreeBuilder::head(Rules::OperandContext* operand, bool negated) 
     const Handle first = operand->start;
     if (operand->literal) return make(first, first, first, readLiteral(source_, tokenOf(first), negated));
     if (operand->name) return make(first, first, operand->passed ? operand->passed->stop : first, named(operand));
-    if (operand->enclosed) return build(operand->enclosed);
-    return make(first, first, operand->other->stop, build(operand->other));
+    if (!operand->enclosed) return make(first, first, operand->other->stop, build(operand->other));
+    ast::Expression enclosed = build(operand->enclosed);
+    enclosed.isParenthesized = true;
+    return enclosed;
 }
 
 TreeBuilder::ExpressionNode TreeBuilder::named(Rules::OperandContext* operand) {

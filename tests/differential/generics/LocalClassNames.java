@@ -36,6 +36,9 @@ public class LocalClassNames {
         new Named(new Named() {}) {};
         new Named(same(new Named() {})) {};
         new Named() {}.with(same(new Named() {}), new Named() {});
+        new Named((new Named() {}), new Named() {}) {};
+        new Named() {}.with((new Named() {}), new Named() {});
+        new Named(same(new Named() {}), (new Named() {}), same(new Named() {}));
         Supplier<Object> make = () -> new Named() {
             final Object inner = new Named() {};
         };

@@ -64,7 +64,8 @@ TEST_CASE("a code base has every body of its files") {
             return () -> size++;
         }
     })");
-    for (const char* written : {"A.<clinit>()", "A.<init>()", "A$1Local.get()", "A$1.toString()", "A.<lambda at 8:20>()"})
+    for (const char* written :
+         {"A.<clinit>()", "A.<init>()", "A$1Local.get()", "A$1.toString()", "A.<lambda at 8:20>()"})
         CHECK(code.methods[idOf(code, written)].kind == Kind::Source);
     CHECK(code.methods[idOf(code, "A.Point.x()")].kind == Kind::Generated);
     CHECK(code.methods[idOf(code, "A$1.toString()")].isExported);
@@ -121,7 +122,8 @@ TEST_CASE("a virtual call covers the known overriders") {
     CHECK(callsOf(code, "A.one(Derived)") == "source A.Derived.area()");
     CHECK(callsOf(code, "A.exact()") == "generated A.Base.<init>(); source A.Base.area()");
     CHECK(callsOf(code, "A.none(Unused)") == "declared A.Unused.size()");
-    CHECK(callsOf(code, "A.ofJdk(Object)") == "dispatcher [source A.Base.toString(); declared java.lang.Object.toString()]");
+    CHECK(callsOf(code, "A.ofJdk(Object)") ==
+          "dispatcher [source A.Base.toString(); declared java.lang.Object.toString()]");
 
     const std::string sixMore = "Shape[] more = {() -> 3, () -> 4, () -> 5, () -> 6, () -> 7, () -> 8";
     CHECK(callsOf(compiled(classes + sixMore + "}; }"), "A.several(Shape)").starts_with("dispatcher"));
@@ -138,7 +140,8 @@ TEST_CASE("what is missing becomes a call of an unknown function") {
         void function() { Client.each(x -> known(1)); }
     })");
     CHECK(code.omissions.empty());
-    CHECK(callsOf(code, "A.call(Client)") == "unknown Client.limit=(int); unknown Client.size(?, long); source A.known(int)");
+    CHECK(callsOf(code, "A.call(Client)") ==
+          "unknown Client.limit=(int); unknown Client.size(?, long); source A.known(int)");
     CHECK(nullChecksOf(code, "A.call(Client)") == "5 client");
     CHECK(code.methods[idOf(code, "A.call(Client)")].parameterClasses[1] == ir::none);
     CHECK(callsOf(code, "A.overload(Client)") == "unknown Client.value(); unknown A.take(?)");
@@ -146,12 +149,14 @@ TEST_CASE("what is missing becomes a call of an unknown function") {
 }
 
 TEST_CASE("a mistake leaves out one file or one method") {
-    const ir::CodeBase code = compileCodeBase({.sources = {{"A.java", "class A {\n int bad() { return \"three\"; }\n"
-                                                                      " int good() { return bad(); } }"},
-                                                           {"B.java", "class B {\n  int = 1; }"},
-                                                           {"C.java", "class A { void twin() {} } class C extends C {}"}}});
+    const ir::CodeBase code =
+        compileCodeBase({.sources = {{"A.java", "class A {\n int bad() { return \"three\"; }\n"
+                                                " int good() { return bad(); } }"},
+                                     {"B.java", "class B {\n  int = 1; }"},
+                                     {"C.java", "class A { void twin() {} } class C extends C {}"}}});
     std::vector<std::string> omitted;
-    for (const ir::Omission& one : code.omissions) omitted.push_back(fmt::format("{}:{} {}", one.file, one.line, one.method));
+    for (const ir::Omission& one : code.omissions)
+        omitted.push_back(fmt::format("{}:{} {}", one.file, one.line, one.method));
     CHECK(omitted == std::vector<std::string>{"A.java:2 A.bad()", "B.java:2 ", "C.java:1 C"});
     CHECK(callsOf(code, "A.good()") == "unknown A.bad()");
     CHECK(code.methods[idOf(code, "A.twin()")].isGiven);
@@ -159,11 +164,11 @@ TEST_CASE("a mistake leaves out one file or one method") {
 }
 
 TEST_CASE("what is not lowered by the deadline is listed") {
-    const ir::CodeBase code = compileCodeBase({.sources = {{"A.java", "interface A { static void f() {} }"}}, .deadline = {}});
+    const ir::CodeBase code =
+        compileCodeBase({.sources = {{"A.java", "interface A { static void f() {} }"}}, .deadline = {}});
     REQUIRE(code.omissions.size() == 1);
     CHECK(code.omissions[0].reason == outOfTime);
 }
-
 
 } // namespace
 } // namespace jhorn::frontend
