@@ -1,6 +1,7 @@
 #include "cli/commands/commands.hpp"
 #include "cli/export/output_files.hpp"
 #include "cli/files.hpp"
+#include "cli/infer/command.hpp"
 #include "cli/options.hpp"
 #include "cli/report/colour.hpp"
 #include "cli/report/report.hpp"
@@ -40,6 +41,14 @@ void startLogging(bool verbose) {
         Report lastWords = reportStop(options, {.during = std::move(during)});
         limit.enforce(std::move(lastWords.output), std::move(lastWords.errorOutput));
     };
+
+    if (takesCodeBase(options)) {
+        enforceLimit("");
+        Statistics statistics;
+        const Findings findings = runOnCodeBase(options, limit.deadline(), statistics);
+        TimeLimit::lift();
+        finish(report({options, {}, statistics}, findings));
+    }
 
     // Parse, attribute and lower what the entry can reach. From here on, nothing knows Java.
     enforceLimit("while reading the sources");

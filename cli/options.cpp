@@ -22,6 +22,7 @@ constexpr const char* examples = R"(Examples:
   jhorn verify src --replay out            write Java that fails on a JVM
   jhorn run Main.java --inputs '3, true'   run it once
   jhorn shape Tree.java --dot heaps.dot    which structures are trees, and sorted
+  jhorn infer src                          null dereferences and leaks in a code base
   jhorn horn Main.java -o main.smt2        clauses for any Horn solver
 
 Exit codes: 0 safe, 1 unsafe, 2 bad input, 3 unknown, 70 a bug in jhorn.
@@ -59,6 +60,7 @@ public:
         declareIr();
         declareRun();
         declareShape();
+        declareInfer();
         app_.footer(examples);
         app_.get_formatter()->enable_footer_formatting(false);
     }
@@ -103,7 +105,8 @@ private:
             ->excludes(entry, check);
         command.add_option("--timeout", options_.timeout, "Wall time for the whole command (60)")->type_name("SECONDS");
         Choices<Format> formats{{"text", Format::Text}, {"json", Format::Json}};
-        if (kind == Command::Verify || kind == Command::Shape) formats.emplace_back("sarif", Format::Sarif);
+        if (kind == Command::Verify || kind == Command::Shape || kind == Command::Infer)
+            formats.emplace_back("sarif", Format::Sarif);
         addChoice(command, "--format", options_.format, formats, "Of the result (text)");
         command.add_flag("--stats", options_.statistics, "Print the time of each stage, rule firings and sizes");
         command.add_flag("-v,--verbose", options_.verbose, "Log each attempt as it ends");
@@ -134,10 +137,14 @@ private:
         command.add_option("--memory", megabytes_, "Cap for each attempt; 0 is none (3072)")->type_name("MEGABYTES");
     }
 
-    void addResources(CLI::App& command) {
+    void addJobs(CLI::App& command) {
         command.add_option("--jobs", options_.request.resources.cores, "Cores to use (all)")
             ->check(CLI::Range(1, 4096).description(""))
             ->type_name("N");
+    }
+
+    void addResources(CLI::App& command) {
+        addJobs(command);
         addMemory(command);
     }
 
@@ -187,7 +194,7 @@ private:
 
     void declareIr() {
         CLI::App& command = addCommand(Command::Ir, "ir", "Print the intermediate language");
-        addStage(command, {{"abstracted", Stage::Abstracted}});
+        addStage(command, {{"abstracted", Stage::Abstracted}, {"modular", Stage::Modular}});
         addNoSimplify(command);
         addSummaries(command);
         command.add_flag("--trace-rules", options_.traceRules, "Print each rule firing; the stage is then simplified");
@@ -209,6 +216,20 @@ private:
         command.add_option("--dot", options_.dotFile, "Draw the heaps at loop heads and of each report, for Graphviz")
             ->type_name("FILE");
         addResources(command);
+    }
+
+    void declareInfer() {
+        CLI::App& command =
+            addCommand(Command::Infer, "infer", "Infer each method's contract, and report null dereferences and leaks");
+        // It needs no entry, and makes its own checks.
+        for (const char* name : {"--property", "--entry", "--check"}) command.remove_option(command.get_option(name));
+        command.get_option("--timeout")
+            ->description("Wall time for the whole command; what is not done is listed (none)");
+        command.add_flag("--contracts", options_.contracts, "Print the contract of each method");
+        command.add_option("--method", options_.method, "Print only the contracts of the methods of this name")
+            ->type_name("[Class.]NAME");
+        command.add_flag("--explain", options_.explains, "Print the anti-frame and the frame found at each call too");
+        addJobs(command);
     }
 
     [[nodiscard]] std::string commandNames() const {
@@ -238,6 +259,10 @@ private:
         frontend.separateChecks = options_.each;
         frontend.marksRoots = isShape;
         if (!propertyFile_.empty()) options_.specification = applyProperty(propertyFile_, frontend);
+
+        options_.contracts |= options_.explains || !options_.method.empty();
+        // Each method has a budget of steps, so the run ends by itself, with a result that the clock has no say in.
+        if (options_.command == Command::Infer && command.count("--timeout") == 0) options_.timeout = longestTimeout;
 
         solver::Request& request = options_.request;
         request.certificate = !options_.certificateFile.empty();

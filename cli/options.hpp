@@ -8,9 +8,9 @@
 
 namespace jhorn::cli {
 
-enum class Command : std::uint8_t { Verify, Horn, Compare, Ir, Run, Shape };
+enum class Command : std::uint8_t { Verify, Horn, Compare, Ir, Run, Shape, Infer };
 enum class Format : std::uint8_t { Text, Json, Sarif };
-enum class Stage : std::uint8_t { Lowered, Naive, Simplified, Abstracted };
+enum class Stage : std::uint8_t { Lowered, Naive, Simplified, Abstracted, Modular };
 
 struct Options {
     Command command = Command::Verify;
@@ -33,6 +33,10 @@ struct Options {
     std::string witnessFile;
     // shape
     std::string dotFile;
+    // infer
+    bool contracts = false;
+    bool explains = false;
+    std::string method;
     // horn
     std::string clausesFile;
     // horn and ir

@@ -1,6 +1,7 @@
 // What each command finds, before it is put as text or JSON.
 #pragma once
 
+#include "cli/infer/findings.hpp"
 #include "cli/shape/findings.hpp"
 #include "frontend/frontend.hpp"
 #include "solver/portfolio/portfolio.hpp"
@@ -92,7 +93,7 @@ struct Stopped {
     std::string during; ///< Such as `while reading the sources`; may be empty.
 };
 
-using Findings = std::variant<Verification, Clauses, Comparison, Listing, Execution, ShapeSurvey, Stopped>;
+using Findings = std::variant<Verification, Clauses, Comparison, Listing, Execution, ShapeSurvey, Inference, Stopped>;
 
 /// For `--stats`.
 struct Statistics {

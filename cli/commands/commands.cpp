@@ -18,6 +18,7 @@ Findings runCommand(const Options& options, const frontend::Compilation& compila
     case Command::Ir: return listProgram(job);
     case Command::Run: return executeProgram(job);
     case Command::Shape: return surveyShapes(compilation, job.request, !options.dotFile.empty());
+    case Command::Infer: break; // It takes no compiled program: see infer/command.hpp.
     }
     throw ir::InternalError("no such command");
 }

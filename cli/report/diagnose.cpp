@@ -101,6 +101,7 @@ Diagnostics diagnose(const Context& context, const Findings& findings) {
     return std::visit(
         ir::Match{[&](const Verification& verification) { return diagnose(context.compilation, verification); },
                   [&](const ShapeSurvey& survey) { return diagnose(context.compilation, survey); },
+                  [](const Inference& inference) { return diagnose(inference); },
                   [&](const Stopped& stopped) {
                       return Diagnostics{.gaps = {{reasonOf(context.options, stopped)}}, .wasStopped = true};
                   },

@@ -1,3 +1,4 @@
+#include "cli/infer/json.hpp"
 #include "cli/report/report.hpp"
 #include "cli/report/shape_text.hpp"
 #include "cli/report/wording.hpp"
@@ -87,6 +88,8 @@ public:
         json.update(run(execution.run));
         return json;
     }
+
+    Json operator()(const Inference& inference) const { return inferenceAsJson(inference); }
 
     Json operator()(const ShapeSurvey& survey) const {
         Json json;

@@ -17,12 +17,18 @@ ExitCode exitCodeOf(ir::Ending ending) {
     return ending == ir::Ending::Failed ? ExitCode::Unsafe : ExitCode::Unknown;
 }
 
+ExitCode exitCodeOf(const Inference& inference) {
+    if (!inference.findings.reports.empty()) return ExitCode::Unsafe;
+    return inference.timedOut ? ExitCode::Unknown : ExitCode::Safe;
+}
+
 ExitCode exitCodeOf(const Findings& findings) {
     return std::visit(
         ir::Match{[](const Verification& verification) { return exitCodeOf(verification.result); },
                   [](const Comparison& comparison) { return exitCodeOf(comparison.simplified.result); },
                   [](const Execution& execution) { return exitCodeOf(execution.run.ending); },
                   [](const ShapeSurvey& survey) { return survey.reports.empty() ? ExitCode::Safe : ExitCode::Unsafe; },
+                  [](const Inference& inference) { return exitCodeOf(inference); },
                   [](const Clauses&) { return ExitCode::Safe; }, [](const Listing&) { return ExitCode::Safe; },
                   [](const Stopped&) { return ExitCode::Unknown; }},
         findings);

@@ -1,3 +1,4 @@
+#include "cli/infer/text.hpp"
 #include "cli/report/colour.hpp"
 #include "cli/report/failure_text.hpp"
 #include "cli/report/layout.hpp"
@@ -94,6 +95,8 @@ public:
     }
 
     Report operator()(const ShapeSurvey& survey) const { return {describeSurvey(compilation_, survey)}; }
+
+    Report operator()(const Inference& inference) const { return {describeInference(inference)}; }
 
     Report operator()(const Stopped& stopped) const {
         const std::string reason = reasonOf(options_, stopped);
