@@ -122,7 +122,7 @@ public:
                 structures.push_back(std::move(*structure));
                 continue;
             }
-            for (const FieldId holder : fieldsOf(classes))
+            for (const FieldId holder : referencesOf(classes))
                 if (std::optional<Structure> held = structureOf(*root, holder, classesOf(pointsTo_.ofField(holder)))) {
                     const std::string& field = program_.fields[holder].name;
                     const bool isPlain = root->name == "this" && std::ranges::count(roots, field, &Root::name) == 0;
@@ -150,10 +150,20 @@ private:
 
     [[nodiscard]] std::vector<FieldId> fieldsOf(const std::set<ClassId>& classes) const {
         std::vector<FieldId> fields;
+        std::set<FieldId> seen;
         for (const ClassId type : classes)
             for (const FieldId field : heapmodel::fieldsOf(program_, type))
-                if (std::ranges::count(fields, field) == 0) fields.push_back(field);
+                if (seen.insert(field).second) fields.push_back(field);
         return fields;
+    }
+
+    /// The fields that hold references. Each method of a class asks anew.
+    [[nodiscard]] const std::vector<FieldId>& referencesOf(const std::set<ClassId>& classes) const {
+        const auto [entry, isNew] = references_.try_emplace(classes);
+        if (isNew)
+            std::ranges::copy_if(fieldsOf(classes), std::back_inserter(entry->second),
+                                 [&](FieldId field) { return program_.fields[field].type == Type::Ref; });
+        return entry->second;
     }
 
     /// Whether it leads forward, to an object that has this field again.
@@ -166,6 +176,8 @@ private:
 
     [[nodiscard]] std::optional<Structure> structureOf(const Root& root, FieldId holder,
                                                        const std::set<ClassId>& classes) const {
+        if (std::ranges::none_of(referencesOf(classes), [&](FieldId field) { return isLink(field); }))
+            return std::nullopt;
         const auto isWritten = [&](FieldId field) {
             return std::ranges::binary_search(effects_[root.function].writes, field);
         };
@@ -180,7 +192,7 @@ private:
             structure.mayChange = structure.mayChange || isWritten(field);
         }
         if (structure.links.size() > 2) structure.keys.clear();
-        return structure.links.empty() ? std::nullopt : std::optional(structure);
+        return structure;
     }
 
     const Program& program_;
@@ -191,6 +203,7 @@ private:
     std::set<FieldId> varying_;
     std::map<StaticId, std::vector<Operand>> marked_;
     std::vector<Effects> effects_;
+    mutable std::map<std::set<ClassId>, std::vector<FieldId>> references_;
 };
 
 } // namespace

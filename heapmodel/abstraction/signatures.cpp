@@ -8,14 +8,17 @@ using namespace ir;
 
 namespace {
 
+/// By layout; no more than two.
 std::vector<std::set<Operand>> findPushedTags(const Program& program, const References& references) {
     std::vector<std::set<Operand>> tags(program.layouts.size());
     for (FunctionId id = 0; id < program.functions.size(); ++id)
         for (const Block& block : program.functions[id].blocks)
             for (const Statement& statement : block.statements)
                 if (const auto* push = std::get_if<Push>(&statement.operation))
-                    for (const SiteId site : references.pointsTo().of(id, push->keys.front()))
+                    for (const SiteId site : references.pointsTo().of(id, push->keys.front())) {
+                        if (tags[push->layout].size() > 1) break;
                         tags[push->layout].insert(references.tagOf(site));
+                    }
     return tags;
 }
 
