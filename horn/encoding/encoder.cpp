@@ -26,7 +26,8 @@ constexpr std::size_t mostRepeatedSteps = 8000;
 constexpr std::size_t mostHeapAccessesInBlock = 8;
 constexpr std::size_t mostRelatedProducts = 8;
 // Z3's time for one clause grows much faster than its joins. So in a long function, a region also ends after a few of
-// them, if the predicate that this takes is a narrow one.
+// them, if the predicate that this takes is a narrow one. The next region then starts from the ranges that it had
+// found.
 constexpr std::size_t mostBlocksOfShortFunction = 400;
 constexpr std::size_t fewJoins = 3;
 constexpr std::size_t fewColumns = 4;
@@ -153,11 +154,33 @@ private:
             return;
         }
         const PredicateId predicate = addPredicateAt(id);
+        // Only a loop's head has arrivals still to come.
+        const std::vector<Interval> ranges = isLong() && !flow_.isLoopHead(id) ? rangesAt(id) : std::vector<Interval>();
         arriveAt(id, predicate, false);
         if (flow_.isLoopHead(id)) loops_.emplace_back(id, predicate);
         std::vector<ir::VariableId> variables = carriedInto(id);
         variables.insert(variables.end(), block.parameters.begin(), block.parameters.end());
-        encodeBlock(id, startRegion(predicate, variables));
+        encodeBlock(id, startRegion(predicate, variables, ranges));
+    }
+
+    [[nodiscard]] bool isLong() const { return function_.blocks.size() > mostBlocksOfShortFunction; }
+
+    /// For each column of a predicate at this block, what holds it on all the paths that have arrived.
+    [[nodiscard]] std::vector<Interval> rangesAt(ir::BlockId id) const {
+        const std::vector<ir::VariableId> carried = carriedInto(id);
+        std::vector<Interval> ranges;
+        const auto include = [&](std::size_t column, const Interval& range) {
+            if (column == ranges.size()) ranges.push_back(range);
+            ranges[column] = hull(ranges[column], range);
+        };
+        for (const auto& [lastAtom, group] : arrivals_[id]) {
+            for (std::size_t i = 0; i < carried.size(); ++i)
+                include(i, group.place.region->values.at(carried[i]).range);
+            for (const Arrival& arrival : group.arrivals)
+                for (std::size_t i = 0; i < arrival.values.size(); ++i)
+                    include(carried.size() + i, arrival.values[i].range);
+        }
+        return ranges;
     }
 
     static bool isTooLarge(const Place& place) {
@@ -166,8 +189,7 @@ private:
     }
 
     [[nodiscard]] bool isWaist(ir::BlockId id, const Place& place) const {
-        return function_.blocks.size() > mostBlocksOfShortFunction && place.region->joins >= fewJoins &&
-               flow_.predecessors(id).size() > 1 &&
+        return isLong() && place.region->joins >= fewJoins && flow_.predecessors(id).size() > 1 &&
                carriedInto(id).size() + function_.blocks[id].parameters.size() <= fewColumns;
     }
 
@@ -243,10 +265,11 @@ private:
         }
     }
 
-    Place startRegion(PredicateId predicate, const std::vector<ir::VariableId>& variables) {
+    Place startRegion(PredicateId predicate, const std::vector<ir::VariableId>& variables,
+                      std::span<const Interval> ranges = {}) {
         PathBuilder path(system_, ir::none);
         Region& region = regions_.emplace_back();
-        bind(region, variables, path.assume({predicate}));
+        bind(region, variables, path.assume({predicate}, ranges));
         return {path.end(), &region};
     }
 

@@ -73,7 +73,7 @@ Atom PathBuilder::atomOf(PredicateId predicate, const std::vector<Value>& values
     return atom;
 }
 
-std::vector<Value> PathBuilder::assume(Atom atom) {
+std::vector<Value> PathBuilder::assume(Atom atom, std::span<const Interval> known) {
     Terms& terms = system_.terms;
     const std::vector<ir::Variable>& columns = system_.predicates[atom.predicate].columns;
     std::vector<Value> values;
@@ -81,6 +81,7 @@ std::vector<Value> PathBuilder::assume(Atom atom) {
     for (std::size_t i = atom.arguments.size(); i < columns.size(); ++i) {
         atom.arguments.push_back(newVariable(terms, columns[i].type, columns[i].name));
         values.push_back(Value::ofVariable(columns[i].type, atom.arguments.back()));
+        if (!known.empty() && !values.back().isBoolean()) values.back().range = known[i];
         ranges.push_back(inRange(terms, values.back()));
     }
     add(terms.all(std::move(ranges)), std::move(atom));

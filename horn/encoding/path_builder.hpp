@@ -23,7 +23,8 @@ public:
     /// An atom of these values, or of variables that are made equal to them.
     Atom atomOf(PredicateId predicate, const std::vector<Value>& values);
     /// Assumes an atom that has only its first arguments. Returns the others, which are new.
-    std::vector<Value> assume(Atom atom);
+    /// `known` is empty, or has for each column a range that holds all that the predicate is derived of.
+    std::vector<Value> assume(Atom atom, std::span<const Interval> known = {});
     /// Makes a clause of the path so far.
     void conclude(Atom head, bool closesLoop = false);
 

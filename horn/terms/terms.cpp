@@ -1,5 +1,6 @@
 #include "horn/terms/terms.hpp"
 
+#include <bit>
 #include <unordered_set>
 
 namespace jhorn::horn {
@@ -95,10 +96,24 @@ Term Terms::junction(Kind kind, std::vector<Term> formulas) {
 }
 
 Term Terms::intern(Node node) {
-    const std::uint64_t hash = hashOf(node);
-    for (auto [it, end] = byHash_.equal_range(hash); it != end; ++it)
-        if (nodes_[it->second] == node) return it->second;
-    return byHash_.emplace(hash, append(std::move(node)))->second;
+    if (2 * nodes_.size() >= slots_.size()) growSlots();
+    const auto hash = static_cast<std::uint32_t>(hashOf(node));
+    std::size_t index = hash & (slots_.size() - 1);
+    for (; slots_[index].term != falsity; index = (index + 1) & (slots_.size() - 1))
+        if (slots_[index].hash == hash && nodes_[slots_[index].term] == node) return slots_[index].term;
+    slots_[index] = {hash, append(std::move(node))};
+    return slots_[index].term;
+}
+
+void Terms::growSlots() {
+    std::vector<Slot> slots(std::bit_ceil(4 * nodes_.size()));
+    for (const Slot& slot : slots_) {
+        if (slot.term == falsity) continue;
+        std::size_t index = slot.hash & (slots.size() - 1);
+        while (slots[index].term != falsity) index = (index + 1) & (slots.size() - 1);
+        slots[index] = slot;
+    }
+    slots_ = std::move(slots);
 }
 
 Term Terms::append(Node node) {

@@ -71,13 +71,19 @@ public:
     Term replace(Term formula, std::span<const Term> from, std::span<const Term> to);
 
 private:
+    struct Slot {
+        std::uint32_t hash = 0;
+        Term term = falsity; ///< Which is never interned, and so marks a free slot.
+    };
+
     Term junction(Kind kind, std::vector<Term> formulas);
     Term intern(Node node);
     Term append(Node node);
+    void growSlots();
 
     std::deque<Node> nodes_;
     std::vector<std::uint32_t> treeSizes_;
-    std::unordered_multimap<std::uint64_t, Term> byHash_;
+    std::vector<Slot> slots_; ///< An open hash table whose size is a power of two.
 };
 
 /// Mixes a number into a hash.

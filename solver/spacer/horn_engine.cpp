@@ -28,6 +28,13 @@ bool hasStep(const horn::System& system) {
 
 /// On the numbers of lists and trees, zones are far quicker than the general analysis, which the other settings add.
 horn::Inference inferQuickly(horn::System& system, const HornRequest& request) {
+    const auto isQuery = [](const horn::Clause& clause) { return clause.head.predicate == horn::failure; };
+    if (!request.invariants && std::ranges::none_of(system.clauses, isQuery)) {
+        // The encoder's ranges have settled every check, and any fact would only cost a check by Z3.
+        horn::Model facts(system.predicates.size(), horn::truth);
+        facts[horn::failure] = horn::falsity;
+        return {facts};
+    }
     const bool hasStructures = horn::measuresStructures(system);
     horn::Inference known = hasStructures ? horn::analyseZones(system) : horn::analyse(system, Effort::Convex);
     const auto add = [&](Effort effort) {
