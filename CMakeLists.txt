@@ -22,6 +22,8 @@ foreach(layer ir frontend heapmodel horn solver cli)
     add_subdirectory(${layer})
 endforeach()
 
+add_subdirectory(packaging)
+
 include(CTest)
 if(BUILD_TESTING)
     add_subdirectory(tests)

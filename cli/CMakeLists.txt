@@ -4,12 +4,17 @@ find_package(pugixml REQUIRED)
 find_package(Z3 REQUIRED CONFIG)
 find_library(RHASH_LIBRARY rhash REQUIRED)
 
-# Replays come with the sources of Verifier and Shape, so the program holds them.
-set(verifier ${PROJECT_SOURCE_DIR}/support/org/sosy_lab/sv_benchmarks/Verifier.java)
-set(shape ${PROJECT_SOURCE_DIR}/support/jhorn/Shape.java)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${verifier} ${shape})
-file(READ ${verifier} VERIFIER_SOURCE)
-file(READ ${shape} SHAPE_SOURCE)
+# Reads a file into a variable of build_facts.cpp.in.
+macro(jhorn_embed variable file)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${file})
+    file(READ ${PROJECT_SOURCE_DIR}/${file} ${variable})
+endmacro()
+
+# Replays come with the sources of Verifier and Shape, and pages with their style and script.
+jhorn_embed(VERIFIER_SOURCE support/org/sosy_lab/sv_benchmarks/Verifier.java)
+jhorn_embed(SHAPE_SOURCE support/jhorn/Shape.java)
+jhorn_embed(PAGE_STYLE cli/page/page.css)
+jhorn_embed(PAGE_SCRIPT cli/page/page.js)
 configure_file(build_facts.cpp.in build_facts.cpp @ONLY)
 
 jhorn_layer(cli USES frontend solver EXCLUDE /main\\.cpp$)

@@ -12,5 +12,8 @@ extern const std::string_view z3Version;
 extern const std::string_view verifierSource;
 /// The text of support/jhorn/Shape.java.
 extern const std::string_view shapeSource;
+/// The texts of cli/page/page.css and page.js.
+extern const std::string_view pageStyle;
+extern const std::string_view pageScript;
 
 } // namespace jhorn::cli

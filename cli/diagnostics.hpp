@@ -31,6 +31,9 @@ struct TraceStep {
     std::size_t depth = 0; ///< How many calls deep it is.
 };
 
+/// Steps that are deeper are indented no further.
+inline constexpr std::size_t deepestIndent = 8;
+
 /// The way to a problem, in the order of execution.
 using Trace = std::vector<TraceStep>;
 

@@ -2,6 +2,7 @@
 #include "cli/options.hpp"
 
 #include "cli/build_facts.hpp"
+#include "cli/examples.hpp"
 #include "cli/files.hpp"
 #include "cli/property.hpp"
 
@@ -15,18 +16,6 @@ namespace jhorn::cli {
 namespace {
 
 using heapmodel::Model;
-
-constexpr const char* examples = R"(Examples:
-  jhorn verify Main.java                   prove it, or show inputs that fail
-  jhorn verify Range.java --invariants     check a class under any client
-  jhorn verify src --replay out            write Java that fails on a JVM
-  jhorn run Main.java --inputs '3, true'   run it once
-  jhorn shape Tree.java --dot heaps.dot    which structures are trees, and sorted
-  jhorn infer src                          null dereferences and leaks in a code base
-  jhorn horn Main.java -o main.smt2        clauses for any Horn solver
-
-Exit codes: 0 safe, 1 unsafe, 2 bad input, 3 unknown, 70 a bug in jhorn.
-`jhorn COMMAND --help` lists a command's options.)";
 
 constexpr double longestTimeout = 1e8;
 
@@ -61,7 +50,7 @@ public:
         declareRun();
         declareShape();
         declareInfer();
-        app_.footer(examples);
+        app_.footer(overviewOfExamples());
         app_.get_formatter()->enable_footer_formatting(false);
     }
 
@@ -88,6 +77,7 @@ public:
 private:
     CLI::App& addCommand(Command kind, const std::string& name, const std::string& description) {
         CLI::App& command = *app_.add_subcommand(name, description);
+        command.footer(examplesOf(name));
         command.callback([this, kind] { options_.command = kind; });
         command.add_option("PATH", options_.frontend.paths, "Java files, or folders of them")
             ->required()
@@ -133,6 +123,11 @@ private:
         command.add_flag("--summaries", options_.showsSummaries, "Take collections by their summaries, as proofs do");
     }
 
+    void addReport(CLI::App& command) {
+        command.add_option("--report", options_.pageFile, "Write the result as one self-contained page")
+            ->type_name("FILE.html");
+    }
+
     void addMemory(CLI::App& command) {
         command.add_option("--memory", megabytes_, "Cap for each attempt; 0 is none (3072)")->type_name("MEGABYTES");
     }
@@ -165,9 +160,11 @@ private:
         certificate->type_name("FILE");
         command.add_flag("--each", options_.each, "Go on after a failure, and give each check its own status")
             ->excludes(invariants, certificate);
+        command.add_flag("--trace", options_.showsTrace, "In text, tell a failing run line by line");
         command.add_option("--replay", options_.replayFolder, "Write Java source that makes a failure happen on a JVM")
             ->type_name("DIR");
         command.add_option("--witness", options_.witnessFile, "Write an SV-COMP violation witness")->type_name("FILE");
+        addReport(command);
     }
 
     void declareHorn() {
@@ -183,6 +180,7 @@ private:
         CLI::App& command = addCommand(Command::Compare, "compare", "Show what simplifying pulls and pushes gains");
         addHeap(command, "class");
         addResources(command);
+        addReport(command);
     }
 
     void addStage(CLI::App& command, const Choices<Stage>& further) {
@@ -278,8 +276,8 @@ private:
         if (!timeoutIsSane) throw usageError("--timeout takes a positive number of seconds, up to 100000000");
         if (options_.request.certificate && !options_.request.engines.horn)
             throw usageError("--certificate needs a Horn proof, so --engine must be auto or horn");
-        for (const std::string& file :
-             {options_.certificateFile, options_.witnessFile, options_.clausesFile, options_.dotFile})
+        for (const std::string& file : {options_.certificateFile, options_.witnessFile, options_.clausesFile,
+                                        options_.dotFile, options_.pageFile})
             if (!file.empty()) requireWritable(file);
     }
 

@@ -28,6 +28,7 @@ struct Options {
 
     // verify
     bool each = false;
+    bool showsTrace = false;
     std::string certificateFile;
     std::string replayFolder;
     std::string witnessFile;

@@ -3,6 +3,7 @@
 #include "cli/export/replay.hpp"
 #include "cli/export/witness.hpp"
 #include "cli/files.hpp"
+#include "cli/page/pages.hpp"
 
 namespace jhorn::cli {
 namespace {
@@ -32,6 +33,12 @@ void writeFiles(const Context& context, Findings& findings) {
     if (clauses != nullptr && !options.clausesFile.empty()) writeFile(options.clausesFile, clauses->text);
     const auto* survey = std::get_if<ShapeSurvey>(&findings);
     if (survey != nullptr && !options.dotFile.empty()) writeFile(options.dotFile, survey->dot);
+
+    if (options.pageFile.empty()) return;
+    if (const auto* verification = std::get_if<Verification>(&findings))
+        writeFile(options.pageFile, page::verifyPage(context, *verification));
+    if (const auto* comparison = std::get_if<Comparison>(&findings))
+        writeFile(options.pageFile, page::comparePage(context, *comparison));
 }
 
 } // namespace jhorn::cli

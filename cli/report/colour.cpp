@@ -1,7 +1,7 @@
 // Colour is added to finished text, so that no writer has to think of it and no table counts it as width.
 #include "cli/report/colour.hpp"
 
-#include "cli/report/layout.hpp"
+#include "ir/source_lines.hpp"
 
 #include <fmt/format.h>
 
@@ -61,7 +61,8 @@ std::string colouredLine(std::string_view line, bool isHeading) {
 
 std::string colouredFor(std::FILE* stream, std::string text) {
     if (!wantsColour(stream)) return text;
-    const std::vector<std::string_view> lines = splitLines(text);
+    const ir::SourceFile file{.text = std::move(text)};
+    const std::vector<std::string_view> lines = ir::sourceLines(file);
     std::string coloured;
     for (std::size_t i = 0; i < lines.size(); ++i) {
         const bool isHeading = i > 0 && lines[i - 1].empty() && i + 1 < lines.size() && lines[i + 1].starts_with(' ');

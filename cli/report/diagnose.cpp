@@ -57,15 +57,6 @@ Problem problemOf(const ir::Program& program, const ir::Run& run) {
                       traceOf(program, run), run.client});
 }
 
-Diagnostics diagnose(const frontend::Compilation& compilation, const Verification& verification) {
-    const solver::Result& result = verification.result;
-    Diagnostics diagnostics{problemsOf(compilation, verification.checks)};
-    if (result.failing && verification.checks.empty())
-        diagnostics.problems.push_back(problemOf(compilation.program, *result.failing));
-    if (result.answer.verdict == solver::Verdict::Unknown) diagnostics.gaps.push_back({result.answer.reason});
-    return diagnostics;
-}
-
 Diagnostics diagnose(const frontend::Compilation& compilation, const ShapeSurvey& survey) {
     Diagnostics diagnostics;
     for (const Breakage& breakage : survey.reports)
@@ -95,6 +86,15 @@ std::vector<Problem> problemsOf(const frontend::Compilation& compilation, const 
         }
     }
     return problems;
+}
+
+Diagnostics diagnose(const frontend::Compilation& compilation, const Verification& verification) {
+    const solver::Result& result = verification.result;
+    Diagnostics diagnostics{problemsOf(compilation, verification.checks)};
+    if (result.failing && verification.checks.empty())
+        diagnostics.problems.push_back(problemOf(compilation.program, *result.failing));
+    if (result.answer.verdict == solver::Verdict::Unknown) diagnostics.gaps.push_back({result.answer.reason});
+    return diagnostics;
 }
 
 Diagnostics diagnose(const Context& context, const Findings& findings) {

@@ -5,6 +5,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 namespace jhorn::cli {
 namespace {
 
@@ -104,6 +106,15 @@ std::string describeRun(const frontend::Compilation& compilation, const ir::Run&
     return section("Client", client) + section("Inputs", inputs(compilation, run)) +
            section("Call stack", callStack(compilation.program, *run.failure)) +
            (run.usage.inexact ? "\nThis run uses a function of Math whose last bit may differ between JVMs.\n" : "");
+}
+
+std::string describeTrace(const Problem& problem) {
+    Rows rows;
+    for (const auto& [place, text, depth] : problem.trace) {
+        const std::string where = place.line == 0 ? "" : fmt::format("{}:{}", place.file, place.line);
+        if (!text.empty()) rows.push_back({where, std::string(2 * std::min(depth, deepestIndent), ' ') + text});
+    }
+    return section(fmt::format("The run to line {}", problem.place.line), table(rows));
 }
 
 std::string withColumn(const ir::Program& program, ir::Position position) {

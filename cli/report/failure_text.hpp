@@ -1,5 +1,6 @@
 #pragma once
 
+#include "cli/diagnostics.hpp"
 #include "frontend/frontend.hpp"
 #include "ir/interpreter/run.hpp"
 
@@ -15,6 +16,9 @@ std::string describeFailure(const frontend::Compilation& compilation, const ir::
 
 /// The last three of those.
 std::string describeRun(const frontend::Compilation& compilation, const ir::Run& run);
+
+/// The steps at which something happens.
+std::string describeTrace(const Problem& problem);
 
 /// `file:line:column`, which editors can follow.
 std::string withColumn(const ir::Program& program, ir::Position position);

@@ -52,7 +52,10 @@ public:
         Json json = result(verification.result, options_.request.invariants);
         if (verification.result.answer.verdict == solver::Verdict::Unknown)
             json["advice"] = adviceFor(options_, verification.result.obstacle);
-        if (compilation_.usesHarness) json["assumptions"] = compilation_.assumptions;
+        if (compilation_.usesHarness)
+            json["assumptions"] = compilation_.assumptions;
+        else
+            json["entry"] = compilation_.entryClass + ".main";
         if (options_.each) json["checks"] = arrayOf(verification.checks, [this](const auto& c) { return check(c); });
         if (const std::optional<Replay>& replay = verification.replay)
             json["replay"] = {{"folder", replay->folder},

@@ -58,16 +58,6 @@ Lines bullets(const Lines& sentences) {
     return lines;
 }
 
-std::vector<std::string_view> splitLines(std::string_view text) {
-    std::vector<std::string_view> lines;
-    while (!text.empty()) {
-        const std::size_t end = std::min(text.find_first_of("\r\n"), text.size());
-        lines.push_back(text.substr(0, end));
-        text.remove_prefix(std::min(text.size(), end + (text.substr(end, 2) == "\r\n" ? 2 : 1)));
-    }
-    return lines;
-}
-
 std::string excerpt(std::string_view text) {
     constexpr std::string_view blanks = " \t\f";
     text.remove_prefix(std::min(text.size(), text.find_first_not_of(blanks)));

@@ -19,9 +19,6 @@ std::string section(std::string_view title, const Lines& lines);
 /// Each sentence behind a dash, broken at blanks to fit a terminal.
 Lines bullets(const Lines& sentences);
 
-/// Without their terminators, which are LF, CRLF or CR.
-std::vector<std::string_view> splitLines(std::string_view text);
-
 /// Without blanks around it, and cut off if it is very long.
 std::string excerpt(std::string_view text);
 

@@ -1,5 +1,6 @@
 #include "cli/infer/text.hpp"
 #include "cli/report/colour.hpp"
+#include "cli/report/diagnose.hpp"
 #include "cli/report/failure_text.hpp"
 #include "cli/report/layout.hpp"
 #include "cli/report/report.hpp"
@@ -52,7 +53,10 @@ public:
         const bool isUnknown = result.answer.verdict == Verdict::Unknown;
         std::string text = fmt::format("{}\n", bannerOf(result.answer.verdict));
         text += verification.checks.empty() ? verdict(result) : eachCheck(verification.checks);
+        if (options_.showsTrace)
+            for (const Problem& problem : diagnose(compilation_, verification).problems) text += describeTrace(problem);
         if (options_.request.invariants) text += invariants(result);
+        text += section("Entry", bullets(hintsOnEntry(options_, compilation_, result.answer.verdict)));
         text += section("Assumptions", bullets(compilation_.assumptions));
         if (options_.statistics || (isUnknown && !options_.each)) text += section("Attempts", attemptsOf(result));
         if (isUnknown) text += section("What to try", bullets(adviceFor(options_, result.obstacle)));
@@ -167,6 +171,8 @@ Report asText(const Context& context, const Findings& findings) {
     // The output of the other commands is for programs to read.
     const Command command = context.options.command;
     const bool isProse = command != Command::Horn && command != Command::Ir && command != Command::Run;
+    if (!context.options.pageFile.empty() && !std::holds_alternative<Stopped>(findings))
+        report.output += fmt::format("\nThe report is in {}\n", context.options.pageFile);
     if (context.options.statistics)
         (isProse ? report.output : report.errorOutput) += section("Statistics", linesOf(context.statistics));
     if (isProse) report.output = colouredFor(stdout, std::move(report.output));

@@ -131,6 +131,18 @@ std::vector<std::string> adviceFor(const Options& options, solver::Obstacle obst
     return advice;
 }
 
+std::vector<std::string> hintsOnEntry(const Options& options, const frontend::Compilation& compilation,
+                                      solver::Verdict verdict) {
+    if (!options.frontend.entry.empty() || compilation.givenFiles.size() < 2 || verdict == solver::Verdict::Unsafe)
+        return {};
+    if (!compilation.usesHarness)
+        return {fmt::format("Runs start at {}.main, the only main. Code that it never calls is not checked.",
+                            compilation.entryClass),
+                "To check another class under any client, name it with --entry."};
+    if (verdict == solver::Verdict::Safe) return {};
+    return {"There is no main, so the classes below were checked together. To check one alone, name it with --entry."};
+}
+
 double millisecondsOf(solver::Clock::duration time) {
     return static_cast<double>(std::chrono::round<std::chrono::microseconds>(time).count()) / 1000;
 }

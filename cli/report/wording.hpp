@@ -28,6 +28,11 @@ std::string reasonOf(const Options& options, const Stopped& stopped);
 /// What may turn UNKNOWN into a verdict, in sentences.
 std::vector<std::string> adviceFor(const Options& options, solver::Obstacle obstacle);
 
+/// Where jhorn chose among the classes of several files and that may matter: what it chose, and how to choose
+/// otherwise.
+std::vector<std::string> hintsOnEntry(const Options& options, const frontend::Compilation& compilation,
+                                      solver::Verdict verdict);
+
 double millisecondsOf(solver::Clock::duration time);
 
 } // namespace jhorn::cli

@@ -2,6 +2,7 @@
 
 #include "frontend/syntax/limits.hpp"
 #include "frontend/syntax/located_error.hpp"
+#include "frontend/syntax/project_layout.hpp"
 
 #include <fmt/format.h>
 
@@ -10,6 +11,7 @@
 #include <cstdio>
 #include <cstring>
 #include <filesystem>
+#include <iterator>
 #include <memory>
 #include <unordered_set>
 
@@ -29,16 +31,20 @@ std::string asPrefix(std::string folder) {
     return folder;
 }
 
-std::vector<JavaFile> searchFolder(const std::string& folder) {
+std::vector<JavaFile> searchFolder(const std::string& folder, std::vector<std::string>* passedTrees) {
     const std::string prefix = asPrefix(folder);
     const std::string realPrefix = asPrefix(fs::canonical(folder));
     std::vector<JavaFile> files;
     for (fs::recursive_directory_iterator entry(prefix); entry != fs::end(entry); ++entry) {
         const std::string& path = entry->path().native();
+        const std::string realPath = realPrefix + path.substr(prefix.size());
         if (path[path.rfind('/') + 1] == '.') {
             entry.disable_recursion_pending();
+        } else if (entry->is_directory() && isBesideMainCode(realPath)) {
+            entry.disable_recursion_pending();
+            if (passedTrees != nullptr) std::ranges::copy(sourceTreesIn(path), std::back_inserter(*passedTrees));
         } else if (path.ends_with(".java") && entry->is_regular_file()) {
-            files.push_back({path, realPrefix + path.substr(prefix.size()), entry.depth()});
+            files.push_back({path, realPath, entry.depth()});
         }
     }
     if (files.empty()) fail(folder, "this folder holds no .java file");
@@ -46,11 +52,11 @@ std::vector<JavaFile> searchFolder(const std::string& folder) {
     return files;
 }
 
-std::vector<JavaFile> filesAt(const std::string& path) {
+std::vector<JavaFile> filesAt(const std::string& path, std::vector<std::string>* passedTrees) {
     if (path.empty()) throw ir::InputError("jhorn: error: a path is empty; give a .java file or a folder");
     const fs::file_status status = fs::status(path);
     if (!fs::exists(status)) fail(path, "there is no such file or folder");
-    if (fs::is_directory(status)) return searchFolder(path);
+    if (fs::is_directory(status)) return searchFolder(path, passedTrees);
     if (path.ends_with(".class") || path.ends_with(".jar")) {
         fail(path, "jhorn reads source, not compiled code; give the .java files or their folder");
     }
@@ -64,12 +70,12 @@ struct Close {
 
 } // namespace
 
-std::vector<JavaFile> findJavaFiles(const std::vector<std::string>& paths) {
+std::vector<JavaFile> findJavaFiles(const std::vector<std::string>& paths, std::vector<std::string>* passedTrees) {
     std::vector<JavaFile> files;
     std::unordered_set<std::string> seen;
     for (const std::string& path : paths) {
         try {
-            for (JavaFile& file : filesAt(path)) {
+            for (JavaFile& file : filesAt(path, passedTrees)) {
                 if (seen.insert(file.realPath).second) files.push_back(std::move(file));
             }
         } catch (const fs::filesystem_error& error) {

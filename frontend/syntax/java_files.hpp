@@ -16,8 +16,10 @@ struct JavaFile {
     std::optional<std::size_t> depth;
 };
 
-/// The given files and those under the given folders, each once. Hidden files and folders are passed over.
-std::vector<JavaFile> findJavaFiles(const std::vector<std::string>& paths);
+/// The given files and those under the given folders, each once. Hidden files and folders are passed over, and so are
+/// the tests and the build output of a Maven or Gradle project; `passedTrees` receives the source trees in those.
+std::vector<JavaFile> findJavaFiles(const std::vector<std::string>& paths,
+                                    std::vector<std::string>* passedTrees = nullptr);
 
 std::string readJavaFile(const std::string& path);
 

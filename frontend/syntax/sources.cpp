@@ -191,7 +191,9 @@ Sources::Sources() : state_(std::make_unique<State>()) {}
 
 Sources::Sources(const std::vector<std::string>& paths, World world) : Sources() {
     state_->world = world;
-    for (const JavaFile& file : findJavaFiles(paths)) state_->tolerantly([&] { state_->give(file); });
+    std::vector<std::string> passedTrees;
+    for (const JavaFile& file : findJavaFiles(paths, &passedTrees)) state_->tolerantly([&] { state_->give(file); });
+    for (const std::string& tree : passedTrees) state_->searchPlaces.insert({"", tree});
 }
 
 Sources::~Sources() = default;

@@ -116,6 +116,11 @@ class Verify(CommandTest):
             self.assertEqual((answer["verdict"], answer["engine"], answer["inputs"]), ("unsafe", engine, ["7"]))
             self.assertEqual([answer["failure"][key] for key in ("kind", "file", "line")], ["assert", str(program), 4])
 
+    def test_trace(self) -> None:
+        program = self.main("int[] cells = new int[2];\nint i = Verifier.nondetInt();\nif (i == 2) cells[i] = 1;")
+        text = self.expect(1, "verify", program, "--trace").stdout
+        self.assertRegex(text, r"(?s)The run to line 5\n.*:3 +cells is int\[2\]#1\n.*:4 +i is 2\n.*:5 +uncaught")
+
     def test_long_lists_of_inputs_are_condensed(self) -> None:
         program = self.main("int n = 0;\nwhile (Verifier.nondetBoolean()) assert ++n < 500;")
         self.assertIn("true (500 times)", self.expect(1, "verify", program).stdout)

@@ -1,0 +1,14 @@
+// The examples at the end of `--help`.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace jhorn::cli {
+
+std::string examplesOf(std::string_view command);
+
+/// The chief examples, and the exit codes.
+std::string overviewOfExamples();
+
+} // namespace jhorn::cli

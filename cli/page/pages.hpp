@@ -1,0 +1,12 @@
+// The page of `--report`, for each command that has one.
+#pragma once
+
+#include "cli/report/report.hpp"
+
+namespace jhorn::cli::page {
+
+/// The verification has an overview.
+std::string verifyPage(const Context& context, const Verification& verification);
+std::string comparePage(const Context& context, const Comparison& comparison);
+
+} // namespace jhorn::cli::page

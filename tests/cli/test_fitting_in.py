@@ -1,0 +1,86 @@
+"""Tests of jhorn in a Maven or Gradle project, and on a terminal."""
+
+import contextlib
+import os
+import pty
+import subprocess
+
+from test_commands import FOO, MIDPOINT, RANGE, CommandTest
+from tools import JHORN, Word, jhorn_json
+
+BROKEN = "package com.acme; public class Range { void m() { assert false; } }"
+MAIN = "package com.acme; public class %s { public static void main(String[] args) { assert %s; } }"
+
+
+class Projects(CommandTest):
+    def project(self, module: str, build_file: str) -> None:
+        self.write(f"{module}/{build_file}", "")
+        self.write(f"{module}/src/main/java/module-info.java", "module com.acme { exports com.acme; }")
+        self.write(f"{module}/src/main/java/com/acme/package-info.java", "/** Ranges. */ package com.acme;")
+        self.write(f"{module}/src/main/java/com/acme/Range.java", "package com.acme;\n" + RANGE.read_text())
+        self.write(f"{module}/src/main/resources/Template.java", "class ${name} { '")
+        self.write(f"{module}/src/test/java/com/acme/Demo.java", MAIN % ("Demo", "new Range(1, 2).length() == 1"))
+
+    def test_maven(self) -> None:
+        self.project(".", "pom.xml")
+        self.write("target/generated-sources/delombok/com/acme/Range.java", BROKEN)
+        with contextlib.chdir(self.folder):
+            for path in (".", "src", "src/main", "src/main/java", "src/main/java/com/acme/Range.java"):
+                self.expect(0, "verify", path, "--entry", "com.acme.Range")
+            self.expect(0, "verify", ".")
+
+    def test_gradle_with_modules(self) -> None:
+        self.write("settings.gradle.kts", "")
+        self.write("buildSrc/src/main/java/Tool.java", MAIN % ("Tool", "false"))
+        self.project("core", "build.gradle.kts")
+        self.write("core/build/tmp/com/acme/Range.java", BROKEN)
+        self.write("app/src/main/java/com/acme/App.java", MAIN % ("App", "new Range(1, Made.TWO).length() == 2"))
+        made = "package com.acme; class Made { static int TWO = 2; }"
+        self.write("app/build/generated/sources/annotationProcessor/java/main/com/acme/Made.java", made)
+        self.expect(0, "verify", self.folder)
+
+    def test_what_is_passed_over_can_still_be_named(self) -> None:
+        self.project(".", "pom.xml")
+        self.expect(1, "verify", self.folder, "--entry", "com.acme.Demo")
+        self.expect(1, "verify", self.folder, self.folder / "src/test")
+
+    def test_a_package_may_be_called_build_or_target(self) -> None:
+        self.write("src/main/java/build/target/A.java", "package build.target; class A { void m() { assert false; } }")
+        self.expect(1, "verify", self.folder)
+
+    def test_several_mains_are_listed(self) -> None:
+        for name in ("Client", "Server"):
+            self.write(f"src/main/java/com/acme/{name}.java", MAIN % (name, "true"))
+        self.refuses("com.acme.Client, com.acme.Server; choose one with --entry com.acme.Client", "verify", self.folder)
+        self.expect(0, "verify", self.folder, "--entry", "Server")
+
+    def test_the_entry_of_a_folder_is_named(self) -> None:
+        self.project(".", "pom.xml")
+        self.write("src/main/java/com/acme/App.java", MAIN % ("App", "true"))
+        self.assertRegex(self.expect(0, "verify", self.folder).stdout, r"com.acme.App.main\b.*\n?.*--entry")
+        self.assertEqual(jhorn_json("verify", self.folder)["entry"], "com.acme.App.main")
+
+
+class Colour(CommandTest):
+    def on_terminal(self, *arguments: Word, **environment: str) -> str:
+        screen, terminal = pty.openpty()
+        shown = b""
+        with subprocess.Popen([JHORN, *arguments], stdout=terminal, stderr=terminal, env=environment):
+            os.close(terminal)
+            with contextlib.suppress(OSError):  # How a terminal tells of its end.
+                while chunk := os.read(screen, 1 << 16):
+                    shown += chunk
+        os.close(screen)
+        return shown.decode().replace("\r\n", "\n")
+
+    def test_only_on_a_terminal_that_wants_it(self) -> None:
+        plain = self.expect(1, "verify", MIDPOINT).stdout
+        self.assertNotIn("\x1b", plain)
+        self.assertTrue(self.on_terminal("verify", MIDPOINT, NO_COLOR="").startswith("\x1b[1;31mUNSAFE\x1b[0m\n"))
+        self.assertIn("\x1b[1;31merror:", self.on_terminal("verify", self.main("int x = ;")))
+        for environment in ({"NO_COLOR": "1"}, {"TERM": "dumb"}):
+            self.assertNotIn("\x1b[1", self.on_terminal("verify", MIDPOINT, **environment))
+
+    def test_never_in_what_programs_read(self) -> None:
+        for arguments in (["verify", "--format", "json"], ["verify", "--format", "sarif"], ["horn"], ["ir"]):
+            self.assertNotIn("\x1b[1", self.on_terminal(*arguments, FOO))
