@@ -41,7 +41,11 @@ jhorn_script_test(samples tests/runners/programs.py samples)
 jhorn_script_test(horn/aliasing bench/score.py tests/programs/aliasing --jhorn $<TARGET_FILE:jhorn> --min-solved 18
                   -- --engine horn)
 jhorn_script_test(models -m unittest discover -s tests/models)
-jhorn_script_test(cli -m unittest discover -s tests/cli)
+file(GLOB cli_tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/cli cli/test_*.py)
+foreach(file ${cli_tests})
+    string(REGEX REPLACE "^test_|\\.py$" "" topic ${file})
+    jhorn_script_test(cli/${topic} -m unittest discover -s tests/cli -p ${file})
+endforeach()
 jhorn_script_test(generated tests/runners/generated.py --count 60 --keep ${PROJECT_BINARY_DIR}/generated)
 
 jhorn_script_test(mutants tests/runners/mutants.py tests/programs/shape --count 20 --keep ${PROJECT_BINARY_DIR}/mutants)

@@ -14,6 +14,8 @@ using solver::Verdict;
 
 /// Once the verdict is known, the rest of a page is not worth a long wait.
 constexpr auto patienceForOverview = 10s;
+/// After a proof of all checks, only whether they are reached is left to find.
+constexpr auto patienceAfterProof = 2s;
 constexpr int percentOfTimeForVerdict = 75;
 
 Verification verify(const Job& job, solver::Request request) {
@@ -57,7 +59,9 @@ Verification verifyWithOverview(const Job& job) {
     Verification verification = verify(job, first);
 
     solver::Request rest = job.request;
-    rest.deadline = std::min(rest.deadline, solver::Clock::now() + patienceForOverview);
+    const bool isAllProved = !job.options.each && verification.result.answer.verdict == Verdict::Safe;
+    rest.deadline =
+        std::min(rest.deadline, solver::Clock::now() + (isAllProved ? patienceAfterProof : patienceForOverview));
     verification.overview =
         job.options.each ? withInvariants(job, verification, rest) : withChecks(job, verification.result.answer, rest);
     return verification;

@@ -5,17 +5,12 @@ import json
 import os
 import pty
 import subprocess
-import tempfile
-import unittest
 from pathlib import Path
 from xml.etree import ElementTree
 
-from tools import JHORN, ROOT, Word, jhorn, jhorn_json
+from command_test import FOO, MIDPOINT, RANGE, READINGS, WALLET, CommandTest
+from tools import JHORN, ROOT, Word, jhorn_json
 
-SAMPLES = ROOT / "samples"
-FOO, RANGE, MIDPOINT, READINGS, WALLET = (
-    SAMPLES / f"{name}.java" for name in ("Foo", "Range", "Midpoint", "Readings", "Wallet")
-)
 VALID_ASSERT = "CHECK( init(Main.main()), LTL(G assert) )"
 NO_RUNTIME_EXCEPTION = "CHECK(init(Main.main()), LTL(G ! uncaught(java.lang.RuntimeException)))"
 # Nobody knows whether this holds for all inputs, so only the time limit ends its verification.
@@ -27,33 +22,6 @@ COLLATZ = """long n = Verifier.nondetLong();
 
 def z3(file: Path) -> list[str]:
     return subprocess.run(["z3", "-T:60", file], capture_output=True, text=True, check=False).stdout.split()
-
-
-class CommandTest(unittest.TestCase):
-    def setUp(self) -> None:
-        self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
-
-    def write(self, name: str, text: str) -> Path:
-        path = self.folder / name
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(text, encoding="utf-8")
-        return path
-
-    def main(self, body: str) -> Path:
-        """A program whose body starts on line 3."""
-        head = "import org.sosy_lab.sv_benchmarks.Verifier;\n"
-        head += "public class Main { public static void main(String[] args) throws Exception {\n"
-        return self.write("Main.java", f"{head}{body}\n}} }}\n")
-
-    def expect(self, code: int, *arguments: Word) -> subprocess.CompletedProcess[str]:
-        process = jhorn(*arguments)
-        self.assertEqual(process.returncode, code, process.stdout + process.stderr)
-        return process
-
-    def refuses(self, cause: str, *arguments: Word) -> None:
-        process = self.expect(2, *arguments)
-        self.assertIn(cause, process.stderr)
-        self.assertEqual(process.stdout, "")
 
 
 class Usage(CommandTest):

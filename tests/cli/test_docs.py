@@ -10,7 +10,7 @@ import shutil
 import subprocess
 from pathlib import Path
 
-from test_commands import CommandTest
+from command_test import CommandTest
 from tools import JHORN, ROOT
 
 

@@ -5,7 +5,7 @@ import os
 import pty
 import subprocess
 
-from test_commands import FOO, MIDPOINT, RANGE, CommandTest
+from command_test import FOO, MIDPOINT, RANGE, CommandTest
 from tools import JHORN, Word, jhorn_json
 
 BROKEN = "package com.acme; public class Range { void m() { assert false; } }"

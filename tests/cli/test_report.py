@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 from browser import Browser
-from test_commands import FOO, RANGE, WALLET, CommandTest
+from command_test import FOO, RANGE, WALLET, CommandTest
 from tools import Word
 
 

@@ -3,7 +3,7 @@
 import contextlib
 import json
 
-from test_commands import FOO, SAMPLES, WALLET, CommandTest
+from command_test import FOO, SAMPLES, WALLET, CommandTest
 from tools import Json, Word
 
 
