@@ -42,24 +42,24 @@ void startLogging(bool verbose) {
         limit.enforce(std::move(lastWords.output), std::move(lastWords.errorOutput));
     };
 
-    if (takesCodeBase(options)) {
-        enforceLimit("");
-        Statistics statistics;
-        const Findings findings = runOnCodeBase(options, limit.deadline(), statistics);
-        TimeLimit::lift();
-        finish(report({options, {}, statistics}, findings));
-    }
-
-    // Parse, attribute and lower what the entry can reach. From here on, nothing knows Java.
-    enforceLimit("while reading the sources");
-    const frontend::Compilation compilation = frontend::compile(options.frontend);
-    const Clock::time_point compiled = Clock::now();
-
-    // Run the program, or take it on through pulls and pushes and a heap model to Horn clauses, or race the two.
-    enforceLimit("");
+    frontend::Compilation compilation;
     Statistics statistics;
-    Findings findings = runCommand(options, compilation, limit.deadline(), statistics.counts);
-    statistics.stages = {{"front end", compiled - start}, {"analysis", Clock::now() - compiled}};
+    Findings findings;
+    if (takesCodeBase(options)) {
+        // Lower every method, and infer each one's contract from those of its callees.
+        enforceLimit("");
+        findings = runOnCodeBase(options, limit.deadline(), statistics);
+    } else {
+        // Parse, attribute and lower what the entry can reach. From here on, nothing knows Java.
+        enforceLimit("while reading the sources");
+        compilation = frontend::compile(options.frontend);
+        const Clock::time_point compiled = Clock::now();
+
+        // Run the program, or take it on through pulls and pushes and a heap model to Horn clauses, or race the two.
+        enforceLimit("");
+        findings = runCommand(options, compilation, limit.deadline(), statistics.counts);
+        statistics.stages = {{"front end", compiled - start}, {"analysis", Clock::now() - compiled}};
+    }
 
     // Hand over the evidence, then the result.
     TimeLimit::lift();

@@ -228,6 +228,7 @@ private:
             ->type_name("[Class.]NAME");
         command.add_flag("--explain", options_.explains, "Print the anti-frame and the frame found at each call too");
         addJobs(command);
+        addReport(command);
     }
 
     [[nodiscard]] std::string commandNames() const {

@@ -23,6 +23,20 @@ void writeEvidence(const Options& options, const frontend::Compilation& compilat
     }
 }
 
+void writePage(const Context& context, Findings& findings) {
+    const std::string& file = context.options.pageFile;
+    if (const auto* verification = std::get_if<Verification>(&findings))
+        writeFile(file, page::verifyPage(context, *verification));
+    if (const auto* comparison = std::get_if<Comparison>(&findings))
+        writeFile(file, page::comparePage(context, *comparison));
+    if (auto* inference = std::get_if<Inference>(&findings)) {
+        writeFile(file, page::inferPage(context.options, *inference));
+        if (context.options.contracts) return;
+        // Only the page asked for them.
+        for (contracts::MethodFinding& method : inference->findings.methods) method.contract.reset();
+    }
+}
+
 } // namespace
 
 void writeFiles(const Context& context, Findings& findings) {
@@ -33,12 +47,7 @@ void writeFiles(const Context& context, Findings& findings) {
     if (clauses != nullptr && !options.clausesFile.empty()) writeFile(options.clausesFile, clauses->text);
     const auto* survey = std::get_if<ShapeSurvey>(&findings);
     if (survey != nullptr && !options.dotFile.empty()) writeFile(options.dotFile, survey->dot);
-
-    if (options.pageFile.empty()) return;
-    if (const auto* verification = std::get_if<Verification>(&findings))
-        writeFile(options.pageFile, page::verifyPage(context, *verification));
-    if (const auto* comparison = std::get_if<Comparison>(&findings))
-        writeFile(options.pageFile, page::comparePage(context, *comparison));
+    if (!options.pageFile.empty()) writePage(context, findings);
 }
 
 } // namespace jhorn::cli

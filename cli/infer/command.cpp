@@ -29,10 +29,11 @@ bool isNamed(std::string signature, std::string name) {
 
 /// By function: whether to put its contract in words.
 std::vector<bool> chooseContracts(const Options& options, const ir::CodeBase& code) {
+    const bool describes = options.contracts || !options.pageFile.empty();
     std::vector<bool> isChosen;
     isChosen.reserve(code.methods.size());
     for (const ir::Method& method : code.methods)
-        isChosen.push_back(options.contracts && method.isGiven && method.kind == ir::Method::Kind::Source &&
+        isChosen.push_back(describes && method.isGiven && method.kind == ir::Method::Kind::Source &&
                            (options.method.empty() || isNamed(method.signature, options.method)));
     const auto isWanted = [&](const ir::Omission& omission) { return isNamed(omission.method, options.method); };
     if (!options.method.empty() && std::ranges::count(isChosen, true) == 0 &&

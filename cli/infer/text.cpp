@@ -42,15 +42,9 @@ std::string describeReport(const Inference& inference, const contracts::Report& 
 }
 
 std::string describeMethod(const Inference& inference, const contracts::MethodFinding& method) {
-    Lines lines = describeContract(*method.contract);
-    if (method.status == contracts::Status::Partial) lines.push_back("partial: " + method.reason);
-    for (const contracts::CallText& call : method.contract->calls) {
-        lines.push_back(fmt::format("line {} calls {}", call.position.line, call.callee));
-        lines.push_back("  anti-frame: " + conjunction(call.antiFrame));
-        lines.push_back("  frame: " + conjunction(call.frame));
-    }
     return section(
-        fmt::format("{} ({})", inference.nameOf(method.function), describe(inference.placeOf(method.function))), lines);
+        fmt::format("{} ({})", inference.nameOf(method.function), describe(inference.placeOf(method.function))),
+        describeContract(method));
 }
 
 Lines describeLeftOut(const std::vector<LeftOut>& items) {
@@ -68,20 +62,10 @@ Lines describeLeftOut(const std::vector<LeftOut>& items) {
     return lines;
 }
 
-std::string summaryOf(const Inference& inference) {
-    const Coverage coverage(inference);
-    std::string text =
-        fmt::format("\n{}, {}, {}: {} complete, {} partial, {} skipped.", countOf(inference.code.givenFiles, "file"),
-                    countOf(inference.code.givenLines, "line"), countOf(coverage.methods(), "method"),
-                    coverage.complete, coverage.partial, coverage.skipped);
-    if (coverage.unreadFiles > 0)
-        text += fmt::format(" {} could not be read.", countOf(coverage.unreadFiles, "other file"));
-    return text + (inference.timedOut ? "\nThe time ran out; give a larger --timeout, or none.\n" : "\n");
-}
-
 } // namespace
 
-Lines describeContract(const contracts::ContractText& contract) {
+Lines describeContract(const contracts::MethodFinding& method) {
+    const contracts::ContractText& contract = *method.contract;
     Lines lines;
     for (const contracts::CaseText& one : contract.cases) describeCase(one, contract.cases.size() == 1, lines);
     const auto list = [&](std::string_view label, const Lines& fields) {
@@ -91,7 +75,24 @@ Lines describeContract(const contracts::ContractText& contract) {
     list("writes", contract.writes);
     list("frame", contract.frame);
     if (lines.empty()) lines.emplace_back("has no case");
+    if (method.status == contracts::Status::Partial) lines.push_back("partial: " + method.reason);
+    for (const contracts::CallText& call : contract.calls) {
+        lines.push_back(fmt::format("line {} calls {}", call.position.line, call.callee));
+        lines.push_back("  anti-frame: " + conjunction(call.antiFrame));
+        lines.push_back("  frame: " + conjunction(call.frame));
+    }
     return lines;
+}
+
+std::string summaryOf(const Inference& inference) {
+    const Coverage coverage(inference);
+    std::string text =
+        fmt::format("{}, {}, {}: {} complete, {} partial, {} skipped.", countOf(inference.code.givenFiles, "file"),
+                    countOf(inference.code.givenLines, "line"), countOf(coverage.methods(), "method"),
+                    coverage.complete, coverage.partial, coverage.skipped);
+    if (coverage.unreadFiles > 0)
+        text += fmt::format(" {} could not be read.", countOf(coverage.unreadFiles, "other file"));
+    return text + (inference.timedOut ? "\nThe time ran out; give a larger --timeout, or none." : "");
 }
 
 std::string describeInference(const Inference& inference) {
@@ -101,7 +102,7 @@ std::string describeInference(const Inference& inference) {
     for (const contracts::Report& report : reports) text += describeReport(inference, report);
     for (const contracts::MethodFinding& method : inference.findings.methods)
         if (method.contract) text += describeMethod(inference, method);
-    return text + section("Left out", describeLeftOut(inference.leftOut)) + summaryOf(inference);
+    return text + section("Left out", describeLeftOut(inference.leftOut)) + "\n" + summaryOf(inference) + "\n";
 }
 
 } // namespace jhorn::cli

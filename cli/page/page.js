@@ -14,6 +14,9 @@ const javaToken = new RegExp(
     ].join("|"),
     "gu");
 
+const clauseWord =
+    /(?<=^ *(?:or |otherwise )?|^when .*, )(when|otherwise|requires|or|ensures|throws|reads|writes|frame)\b/m;
+
 function make(tag, className, text) {
     return Object.assign(document.createElement(tag), {className, textContent: text});
 }
@@ -37,11 +40,18 @@ function highlight(elements) {
     });
 }
 
+/** Brings out the words that begin the clauses of a contract. */
+function highlightContract(element) {
+    const parts = element.textContent.split(clauseWord);
+    element.replaceChildren(...parts.map((part, index) => (index % 2 ? make("span", "keyword", part) : part)));
+}
+
 /** A file is highlighted when it is first open, so that a page of many files loads at once. */
 function highlightIfOpen(file) {
     if (!file.open || file.dataset.highlighted) return;
     file.dataset.highlighted = "yes";
     highlight([...file.querySelectorAll(".line > code")]);
+    file.querySelectorAll(".contract").forEach(highlightContract);
 }
 
 function lineOf(link) {

@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 from browser import Browser
-from command_test import FOO, RANGE, WALLET, CommandTest
+from command_test import FOO, RANGE, SAMPLES, WALLET, CommandTest
 from tools import Word
 
 
@@ -87,6 +87,16 @@ class Report(CommandTest):
         self.assertEqual(self.browser.texts(".comment"), [lines[0], "*/"])
         self.assertIn(markup, self.below(3)[0])
         self.assertEqual(self.browser.texts("img, #name"), [])
+
+    def test_infer(self) -> None:
+        self.write("Broken.java", "class Broken { void m( }")
+        self.open(1, "infer", SAMPLES / "Mailer.java", self.folder / "Broken.java")
+        self.assertEqual(self.browser.texts(".problem .badge"), ["null-dereference", "resource-leak"])
+        self.assertRegex(self.below(22)[0], r"(?s)^ContractMailer.addressOf.*requires user != null")
+        self.assertEqual(self.browser.texts(".card dt"), ["Broken.java:1"])
+        self.browser.press("ArrowRight")
+        self.assertRegex(self.browser.texts(".line.current > code")[0], r"owner : null;$")
+        self.assertNotIn("requires", self.expect(1, "infer", SAMPLES / "Mailer.java", "--report", self.page).stdout)
 
     def test_compare(self) -> None:
         self.open(0, "compare", FOO)

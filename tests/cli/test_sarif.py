@@ -101,5 +101,13 @@ class Sarif(CommandTest):
         self.assertIn((24, 1, "Node#2.right = Node#1"), flow(result))
         self.assertNotIn("String[", str(flow(result)))
 
+    def test_infer(self) -> None:
+        self.write("Broken.java", "class Broken { void m( }")
+        run = self.sarif(1, "infer", SAMPLES / "Mailer.java", "Broken.java")
+        self.assertEqual([result["ruleId"] for result in run["results"]], ["null-dereference", "resource-leak"])
+        self.assertEqual(flow(run["results"][0])[0][0], 19)
+        (notification,) = run["invocations"][0]["toolExecutionNotifications"]
+        self.assertEqual(place(notification["locations"][0]), ("Broken.java", 1))
+
     def test_only_for_commands_that_look_for_problems(self) -> None:
         self.refuses("--format", "horn", FOO, "--format", "sarif")
