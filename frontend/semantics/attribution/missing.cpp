@@ -102,20 +102,18 @@ Value Attributor::unknownFunction(Function& function) {
 }
 
 void Attributor::narrowOverloads(std::vector<Selection>& applicable, const Operands& arguments) {
-    const auto allValues = [&](const Selection& selection, const auto& holds) {
-        for (std::size_t i = 0; i < arguments.size(); ++i) {
-            const Value* value = arguments[i].value();
-            if (value && !holds(types_.erasure(value->type), types_.erasure(selection.parameter(i)))) return false;
-        }
-        return true;
-    };
-    const auto surelyApplies = [&](const Selection& selection) {
-        return allValues(selection, [&](const Type* argument, const Type* parameter) {
-            return !classes_.isIncomplete(argument) || classes_.isErasedSubtype(argument, parameter);
-        });
-    };
-    if (applicable.size() < 2 || std::ranges::all_of(applicable, surelyApplies)) return;
-    std::erase_if(applicable, [&](const Selection& selection) { return !allValues(selection, std::equal_to{}); });
+    for (std::size_t i = 0; i < arguments.size() && applicable.size() > 1; ++i) {
+        const Value* value = arguments[i].value();
+        if (!value || !classes_.isIncomplete(value->type)) continue;
+        const Type* type = types_.erasure(value->type);
+        const auto parameterOf = [&](const Selection& one) { return types_.erasure(one.parameter(i)); };
+        const bool isDecided = std::ranges::all_of(
+            applicable, [&](const Selection& one) { return classes_.isErasedSubtype(type, parameterOf(one)); });
+        const bool areAlike =
+            std::ranges::count(applicable, parameterOf(applicable[0]), parameterOf) == std::ssize(applicable);
+        if (!isDecided && !areAlike)
+            std::erase_if(applicable, [&](const Selection& one) { return parameterOf(one) != type; });
+    }
 }
 
 /// What is not yet inferred stays unknown.
