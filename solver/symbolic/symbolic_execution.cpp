@@ -12,10 +12,12 @@ namespace jhorn::solver::symbolic {
 namespace {
 
 constexpr std::clock_t slice = CLOCKS_PER_SEC / 100;
+/// Rounds can be so costly that no loop ever gets to be long.
+constexpr std::clock_t patienceWithRounds = 20 * slice;
 /// About two gigabytes.
 constexpr TermId mostTerms = 8'000'000;
 /// Induction is tried with each in turn.
-constexpr std::array<Precision, 3> precisions{{{1, 0}, {1, 500'000}, {12, 500'000}}};
+constexpr std::array<Precision, 4> precisions{{{1, 0}, {1, 100'000, true}, {1, 500'000}, {12, 500'000}}};
 
 class Execution {
 public:
@@ -83,8 +85,10 @@ private:
     }
 
     [[nodiscard]] bool isInductionDue() const {
-        return failedInductions_ < precisions.size() && (merging_.longRunning || forking_.longRunning) &&
-               !merging_.findings.reachesUnsupported && !forking_.findings.reachesUnsupported;
+        const bool isStuck = merging_.longRunning || forking_.longRunning ||
+                             (merging_.hasRepeated && std::clock() > start_ + patienceWithRounds);
+        return failedInductions_ < precisions.size() && isStuck && !merging_.findings.reachesUnsupported &&
+               !forking_.findings.reachesUnsupported;
     }
 
     /// An attempt cannot pause, so one that runs out of time starts afresh with more.
@@ -116,6 +120,7 @@ private:
     ExactExplorer forking_;
     std::array<ExactExplorer*, 2> explorers_{&merging_, &forking_};
     std::vector<Job> jobs_;
+    std::clock_t start_ = std::clock();
     std::size_t failedInductions_ = 0;
     std::clock_t timeOfInduction_ = 50 * slice;
     bool provedByInduction_ = false;

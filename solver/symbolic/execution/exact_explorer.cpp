@@ -28,6 +28,7 @@ void ExactExplorer::stop(const State& state, Stop stop) {
 }
 
 bool ExactExplorer::mayRepeat(State& state, std::uint64_t weightOfRounds) {
+    hasRepeated = true;
     if (weightOfRounds <= (style_ == Style::Merging ? allowanceOfMerging : allowanceOfForking) << state.yields)
         return true;
     ++state.yields;

@@ -23,6 +23,8 @@ public:
     Findings findings;
     /// The user's loop or recursion that it last had to leave for later.
     std::optional<ir::Position> longRunning;
+    /// Whether any loop or recursion has gone round.
+    bool hasRepeated = false;
 
 private:
     void stop(const State& state, Stop stop) override;

@@ -60,6 +60,8 @@ protected:
 
     Waiting waiting;
     Place horizon{1, 0};
+    /// Whether it only proves, so that it may follow more runs than there are.
+    bool mayForget = false;
 
 private:
     static Place placeOf(const State& state);

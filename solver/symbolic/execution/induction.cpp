@@ -10,6 +10,7 @@ constexpr Effort effortOnStop = 2'000'000;
 /// Recursion has no summaries, so it must end by itself.
 constexpr std::uint64_t deepestRecursion = 16 * Rounds::symbolic;
 constexpr std::size_t deepestNesting = 8;
+constexpr std::size_t mostSought = 10;
 
 /// A loop that counts through constants often ends soon, whatever else may leave it early.
 constexpr std::uint64_t countedRounds = 5;
@@ -20,10 +21,24 @@ bool isCounted(const Frame& atHead) {
     return test != nullptr && atHead.read(test->condition).isConstant();
 }
 
+/// Those of the constant texts that the runs so far have searched for.
+std::u16string soughtCharacters(const Terms& terms) {
+    std::u16string characters;
+    for (TermId id = 0; id < terms.size(); ++id) {
+        const Value part = terms[id].arguments[1];
+        if (!terms[id].is(IntrinsicOp::IndexOf) || !part.isConstant()) continue;
+        for (const char16_t each : terms.literals[part.bits])
+            if (characters.size() < mostSought && characters.find(each) == std::u16string::npos) characters += each;
+    }
+    return characters;
+}
+
 class InductiveExplorer final : public Explorer {
 public:
     InductiveExplorer(World& world, Precision precision, std::clock_t until)
         : Explorer(world, 0), precision_(precision) {
+        mayForget = true;
+        if (precision.factsOnTexts) sought_ = soughtCharacters(world.terms);
         setTimeLimit(until);
     }
 
@@ -60,7 +75,7 @@ private:
         const std::size_t earlierStops = stopped_.size();
         Waiting outside = std::exchange(waiting, {});
         const Place outerEnd = std::exchange(horizon, end);
-        for (LoopSummary summary(world(), std::move(entry), precision_.effortOnFacts, timeLimit());;) {
+        for (LoopSummary summary(world(), std::move(entry), precision_.effortOnFacts, sought_, timeLimit());;) {
             wait(summary.generalise());
             finish();
             const auto again = waiting.extract(end);
@@ -74,6 +89,7 @@ private:
     }
 
     Precision precision_;
+    std::optional<std::u16string> sought_;
     std::size_t nesting_ = 0;
     std::vector<Path*> stopped_;
 };

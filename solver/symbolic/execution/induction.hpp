@@ -13,6 +13,8 @@ struct Precision {
     std::uint64_t unrolledRounds;
     /// With none, a fact about a loop must follow from ranges alone.
     Effort effortOnFacts;
+    /// Whether the effort goes to facts on what a string holds, and not to those on numbers.
+    bool factsOnTexts = false;
 };
 
 /// Merges paths, and replaces each loop that outlasts a few symbolic rounds by a summary of all its further rounds.

@@ -1,6 +1,7 @@
 // The machine's Strings and other intrinsics.
 #include "ir/interpreter/java_text.hpp"
 #include "solver/symbolic/execution/machine.hpp"
+#include "solver/symbolic/terms/text_facts.hpp"
 
 namespace jhorn::solver::symbolic {
 
@@ -62,6 +63,24 @@ Value Machine::canStore(Value array, Value value) {
         });
 }
 
+/// A long literal is a table, and reading it at an unknown place would take a case for each.
+Value Machine::charAt(Value text, Value index) {
+    constexpr std::size_t longestSpelledOut = 256;
+    const bool isTable = text.isConstant() && terms_.literals[text.bits].size() > longestSpelledOut;
+    if (mayForget_ && isTable && !index.isConstant()) return terms_.input(Type::Char);
+    return world_.sequences.read(text, index, Type::Char);
+}
+
+/// What a loop's summary says that a text lacks may show at once that the search is in vain.
+Value Machine::indexOf(Value text, Value part, Value from) {
+    constexpr std::size_t longestMatched = 32;
+    const Value index = world_.sequences.indexOf(text, part, from);
+    if (!mayForget_ || index.isConstant() || !part.isConstant() || terms_.literals[part.bits].size() > longestMatched)
+        return index;
+    const Value isPossible = mayContain(world_.sequences, terms_, text, terms_.literals[part.bits]);
+    return terms_.select(known(isPossible), index, integer(-1));
+}
+
 Value Machine::compute(const ir::Intrinsic& statement, Type result) {
     Sequences& sequences = world_.sequences;
     std::array<Value, 3> arguments;
@@ -70,11 +89,11 @@ Value Machine::compute(const ir::Intrinsic& statement, Type result) {
     const auto [a, b, c] = arguments;
     const auto inspect = [&](Value string) { return observed(textOf(string)); };
     switch (statement.op) {
-    case IntrinsicOp::CharAt: return sequences.read(inspect(a), b, Type::Char);
+    case IntrinsicOp::CharAt: return charAt(inspect(a), b);
     case IntrinsicOp::Concat: return newString(sequences.concat(textOf(a), textOf(b)));
     case IntrinsicOp::Substring: return newString(sequences.substring(inspect(a), b, c));
     case IntrinsicOp::StringEquals: return sequences.equals(inspect(a), inspect(b));
-    case IntrinsicOp::IndexOf: return sequences.indexOf(inspect(a), inspect(b), c);
+    case IntrinsicOp::IndexOf: return indexOf(inspect(a), inspect(b), c);
     case IntrinsicOp::Intern: return intern(a);
     case IntrinsicOp::LongToString:
         return newString(terms_.intrinsic(statement.op, result, terms_.convert(Type::Long, a)));

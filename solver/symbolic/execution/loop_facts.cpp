@@ -1,5 +1,6 @@
 // Guessing facts about what a loop changes, and dropping those that do not hold on entry or after a round.
 #include "solver/symbolic/execution/loop_summary.hpp"
+#include "solver/symbolic/terms/text_facts.hpp"
 
 namespace jhorn::solver::symbolic {
 namespace {
@@ -11,7 +12,8 @@ using Quantities = std::vector<Value>;
 
 } // namespace
 
-/// One for each changing location. A reference that is no String counts as 0, and null as -1.
+/// One for each changing location. A reference that is no String counts as 0, and null as -1. If texts count,
+/// those of the locations that get new Strings follow; what is no String has an empty one.
 Quantities LoopSummary::quantitiesOf(const State& state) {
     Quantities quantities;
     for (const auto& [location, changing] : changing_) {
@@ -29,6 +31,13 @@ Quantities LoopSummary::quantitiesOf(const State& state) {
         }
         quantities.push_back(terms_.choose(lengths));
     }
+    for (const auto& [location, changing] : changing_) {
+        if (!sought_ || !changing.newString) continue;
+        std::vector<Case> texts = terms_.casesOf(read(state, location, changing.type));
+        for (auto& [guard, target] : texts)
+            target = state.heap.textAt(world_.addresses, target.bits).value_or(world_.emptyText);
+        quantities.push_back(terms_.choose(texts));
+    }
     return quantities;
 }
 
@@ -45,12 +54,22 @@ void LoopSummary::guessFacts(const State& after) {
         guessBounds(index, initial[index], general[index]);
         if (general[index].type == Type::Int && related.size() < mostRelated) related.push_back(index);
     }
-    if (effortOnFacts_ > 0) guessRelations(related, initial);
+    if (effortOnFacts_ > 0 && !sought_) guessRelations(related, initial);
+    for (; index < initial.size(); ++index) guessText(index, initial[index]);
+}
+
+void LoopSummary::guessText(std::size_t index, Value initial) {
+    for (const char16_t character : sought_.value_or(u""))
+        facts_->emplace_back(
+            [=, this](const Quantities& q) { return surelyLacks(world_.sequences, terms_, q[index], character); },
+            true);
+    facts_->emplace_back(
+        [=, this](const Quantities& q) { return surelyBeginsWith(world_.sequences, terms_, q[index], initial); }, true);
 }
 
 /// One stays below another, or a sum or difference of two or three keeps its value.
 void LoopSummary::guessRelations(std::span<const std::size_t> related, const Quantities& initial) {
-    const auto guessConstant = [&](const Fact& expression) {
+    const auto guessConstant = [&](const Claim& expression) {
         facts_->emplace_back(
             [=, this, start = expression(initial)](const Quantities& q) { return terms_.equal(expression(q), start); });
     };
@@ -126,7 +145,7 @@ bool LoopSummary::dropFactsFailingIn(const State& state) {
         const Value claim = fact(quantities);
         if (!world_.knowledge.moveTo(world_.paths.extend(state.path, negated(claim))))
             claims.proved.insert(claim);
-        else if (!claim.isConstant() && effortOnFacts_ > 0)
+        else if (!claim.isConstant() && effortOnFacts_ > 0 && fact.isOnText == sought_.has_value())
             claims.open.insert(claim);
     }
     for (const Value claim : std::set(claims.open)) settle(claims, {claim}, state.path, 0);

@@ -20,9 +20,12 @@ struct OutOfTime : std::exception {};
 
 class LoopSummary {
 public:
-    /// `entry` is at the loop's head.
-    LoopSummary(World& world, State entry, Effort effortOnFacts, std::clock_t until)
-        : world_(world), terms_(world.terms), effortOnFacts_(effortOnFacts), until_(until), entry_(std::move(entry)) {}
+    /// `entry` is at the loop's head. With `sought`, it also guesses that a String keeps its beginning, and that it
+    /// lacks each of those characters.
+    LoopSummary(World& world, State entry, Effort effortOnFacts, std::optional<std::u16string> sought,
+                std::clock_t until)
+        : world_(world), terms_(world.terms), effortOnFacts_(effortOnFacts), sought_(std::move(sought)), until_(until),
+          entry_(std::move(entry)) {}
 
     State generalise();
     /// Whether the state last generalised holds the runs of `after`, which came of it by one round.
@@ -47,8 +50,15 @@ private:
         bool newString = false;
     };
 
-    /// A claim about the quantities, which are the changing numbers and the lengths of changing Strings.
-    using Fact = std::function<Value(const std::vector<Value>& quantities)>;
+    /// A claim about the quantities, which are the changing numbers and the lengths and texts of changing Strings.
+    using Claim = std::function<Value(const std::vector<Value>& quantities)>;
+
+    struct Fact {
+        Claim claim;
+        bool isOnText = false;
+
+        Value operator()(const std::vector<Value>& quantities) const { return claim(quantities); }
+    };
 
     /// What facts come to in one state.
     struct Claims {
@@ -66,6 +76,7 @@ private:
     // loop_facts.cpp
     std::vector<Value> quantitiesOf(const State& state);
     void guessFacts(const State& after);
+    void guessText(std::size_t index, Value initial);
     void guessBounds(std::size_t index, Value initial, Value general);
     void guessValues(std::size_t index, Value initial, Value next);
     [[nodiscard]] bool isUnchanging(Value value) const;
@@ -76,6 +87,7 @@ private:
     World& world_;
     Terms& terms_;
     Effort effortOnFacts_;
+    std::optional<std::u16string> sought_;
     std::clock_t until_;
     State entry_;
     State general_;

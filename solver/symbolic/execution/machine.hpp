@@ -17,8 +17,8 @@ struct Draw {
 /// belong to no run, and is skipped.
 class Machine {
 public:
-    Machine(World& world, State& state, std::vector<Draw>& draws)
-        : world_(world), terms_(world.terms), state_(state), heap_(state.heap), draws_(draws) {}
+    Machine(World& world, State& state, std::vector<Draw>& draws, bool mayForget)
+        : world_(world), terms_(world.terms), state_(state), heap_(state.heap), draws_(draws), mayForget_(mayForget) {}
 
     [[nodiscard]] Value read(const ir::Operand& operand) const { return state_.frame.read(operand); }
     void write(ir::VariableId variable, Value value) { state_.frame.variables.edit(variable) = value; }
@@ -83,6 +83,8 @@ private:
     Value textOf(Value string);
     Value observed(Value text);
     Value newString(Value text);
+    Value charAt(Value text, Value index);
+    Value indexOf(Value text, Value part, Value from);
     Value compute(const ir::Intrinsic& statement, Type result);
     Value intern(Value string);
     Value canStore(Value array, Value value);
@@ -92,6 +94,7 @@ private:
     State& state_;
     Heap& heap_;
     std::vector<Draw>& draws_;
+    bool mayForget_;
 };
 
 } // namespace jhorn::solver::symbolic

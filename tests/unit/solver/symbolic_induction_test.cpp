@@ -10,7 +10,10 @@ namespace {
 Induction attempt(const std::string& name, Precision precision) {
     const ir::Program program = frontend::compile({.paths = {"tests/programs/symbolic/" + name + ".java"}}).program;
     World world(program);
-    return proveByInduction(world, precision, std::numeric_limits<std::clock_t>::max());
+    constexpr std::clock_t never = std::numeric_limits<std::clock_t>::max();
+    // An earlier attempt shows which characters are searched for.
+    if (precision.factsOnTexts) proveByInduction(world, {1, 0}, never);
+    return proveByInduction(world, precision, never);
 }
 
 TEST_CASE("induction proves each safe loop and fails on its twin") {
@@ -19,6 +22,14 @@ TEST_CASE("induction proves each safe loop and fails on its twin") {
         CHECK(attempt(name, {1, 500'000}) == Induction::Proved);
         CHECK(attempt(name + "Bug", {1, 500'000}) == Induction::Failed);
         CHECK(attempt(name + "Bug", {1, 0}) == Induction::Failed);
+    }
+}
+
+TEST_CASE("facts on texts prove each safe loop and fail on its twin") {
+    for (const std::string name : {"EscapedMarkup", "KeptBeginning"}) {
+        INFO(name);
+        CHECK(attempt(name, {1, 100'000, true}) == Induction::Proved);
+        CHECK(attempt(name + "Bug", {1, 100'000, true}) == Induction::Failed);
     }
 }
 
