@@ -37,8 +37,8 @@ std::vector<bool> findNoteTakers(const ir::Program& program) {
     return takesNotes;
 }
 
-/// Statements that give all the statics of Notes their first values.
-std::vector<ir::Statement> voidingOfNotes(const ir::Program& program) {
+/// Statements that give all the statics of Notes their first values. Their names would mean nothing in an invariant.
+std::vector<ir::Statement> voidingOfNotes(ir::Program& program) {
     std::set<ir::StaticId> notes;
     for (const ir::Function& function : program.functions)
         for (const ir::Block& block : function.blocks)
@@ -47,8 +47,10 @@ std::vector<ir::Statement> voidingOfNotes(const ir::Program& program) {
                     if (belongsTo(function, "Notes.")) notes.insert(store->variable);
     std::vector<ir::Statement> statements;
     statements.reserve(notes.size());
-    for (const ir::StaticId id : notes)
+    for (const ir::StaticId id : notes) {
+        program.statics[id].name.clear();
         statements.push_back({ir::StoreStatic{id, ir::constant(program.statics[id].type, 0)}});
+    }
     return statements;
 }
 

@@ -113,7 +113,12 @@ Operand ReferenceOperations::canStore(const Scalars& array, const Scalars& value
 Scalars ReferenceOperations::intrinsic(IntrinsicOp op, const std::vector<Scalars>& arguments, Type result) {
     const Scalars& first = arguments.front();
     switch (op) {
-    case IntrinsicOp::Concat: return anyString(emit_.binary(Operator::Add, first.length(), arguments[1].length()));
+    case IntrinsicOp::Concat: {
+        // A String that outgrows an int has ended its run, so any length will do. This one is not below its parts.
+        const Operand sum = emit_.binary(Operator::Add, first.length(), arguments[1].length());
+        const Operand wraps = emit_.binary(Operator::Less, sum, integer(0));
+        return anyString(emit_.select(Type::Int, wraps, integer(INT32_MAX), sum));
+    }
     case IntrinsicOp::Substring:
         return anyString(emit_.binary(Operator::Subtract, arguments[2].value(), arguments[1].value()));
     case IntrinsicOp::StringEquals:

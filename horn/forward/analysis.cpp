@@ -20,7 +20,7 @@ struct Tuning {
 /// By Effort.
 constexpr std::array<Tuning, 3> tunings{{
     {1, 32, 12, false, 2'000'000},
-    {8, 16, 20, false, 300'000},
+    {8, 16, 20, false, 1'000'000},
     {200, 400, 100, true, 3'000'000},
 }};
 constexpr std::int64_t budgetForEachStep = 50;

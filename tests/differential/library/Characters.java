@@ -13,7 +13,8 @@ public class Characters {
     /** Texts of sigmas, of what may join or part words, and of letters whose case takes more than one char. */
     static void changeCases() {
         int[] points = {0x3a3, 0x3a3, 0x3a3, 'a', 'A', 0x5d0, '1', 0x2160, 0x301, 0x345, 0x200d, 0xad, '-', ',', '.',
-            0x964, ' ', 0x4e00, 0x24b6, 0xffff, 0xd801, 0xdc00, 0x10400, 0x10428, 0x10000, 0x1d7ce, 0xdf, 0x130, 0xfb03};
+            0x964, ' ', 0x4e00, 0x24b6, 0xffff, 0xd801, 0xdc00, 0x10400, 0x10428, 0x10000, 0x1d7ce, 0xdf, 0x130,
+            0xfb03};
         java.util.Random random = new java.util.Random(1);
         String previous = "";
         for (int round = 0; round < 1500; round++) {
@@ -43,6 +44,10 @@ public class Characters {
         }
         System.out.println(digest);
         changeCases();
+        for (String text : new String[] {"", "ab\u00e9", "a\ud801\udc00\ud801b\udc00"}) {
+            System.out.println(text.codePoints().mapToObj(point -> point + " " + Character.isBmpCodePoint(point)
+                    + Character.isSupplementaryCodePoint(point)).toList());
+        }
         for (char c : "09azAZ_ \u00e9".toCharArray()) {
             Show.value(() ->
                     Character.digit(c, 10) + " " + Character.digit(c, 37) + " " + Character.forDigit(c - '0', 16));

@@ -17,6 +17,14 @@ public class LessCommonCalls {
         }
     }
 
+    static void newestEntries() {
+        LinkedHashMap<String, Integer> map = new LinkedHashMap<>(16, 0.75f, true);
+        show(() -> map.lastEntry() + " " + map.pollLastEntry());
+        for (String key : List.of("c", "a", "b")) map.put(key, map.size());
+        map.get("c");
+        show(() -> map.lastEntry() + " " + map.pollLastEntry() + " " + map.lastEntry() + " " + map);
+    }
+
     static void draws() {
         Random random = new Random(1);
         long hash = 0;
@@ -88,6 +96,7 @@ public class LessCommonCalls {
 
     public static void main(String[] args) {
         draws();
+        newestEntries();
         bigNumbers();
         dates();
         collections();

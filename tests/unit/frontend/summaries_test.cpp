@@ -15,6 +15,8 @@ constexpr int seeds = 660;
 constexpr int keyKinds = 6;
 constexpr int mixedKeys = 5;
 constexpr int mostRuns = 20'000;
+/// More than a run fills.
+constexpr ir::Bits slotsOfBag = 200;
 /// More than any collection of the test holds.
 constexpr ir::Bits widestIndex = 9;
 /// Between two lines. It ends the loops in which a summary makes any number of comparisons that print nothing.
@@ -55,6 +57,7 @@ public:
         const std::string& drawer = interpreter_.function().name;
         current_ = {type, drawer == "CollectionCalls.main" ? seed_ : 0};
         // A bag that uses each slot once forgets nothing.
+        if (drawer == "Guess.slotCount") current_.bits = slotsOfBag;
         if (drawer == "Guess.slotToFill") current_.bits = slots_++;
         if (drawer == "Guess.slotToRead") current_.bits = guess(slots_ + 1);
         if (drawer == "Guess.below") current_.bits = guess(widestIndex);

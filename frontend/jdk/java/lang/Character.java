@@ -50,6 +50,8 @@ public final class Character implements Serializable, Comparable<Character> {
     public static char[] toChars(int point) { return toString(point).toCharArray(); }
     public static int charCount(int point) { return point > MAX_VALUE ? 2 : 1; }
     public static boolean isValidCodePoint(int point) { return point >= 0 & point <= MAX_CODE_POINT; }
+    public static boolean isBmpCodePoint(int point) { return within(point, 0, MAX_VALUE); }
+    public static boolean isSupplementaryCodePoint(int point) { return within(point, 0x10000, MAX_CODE_POINT); }
     public static boolean isSurrogate(char c) { return within(c, 0xd800, 0xdfff); }
     public static boolean isHighSurrogate(char c) { return within(c, 0xd800, 0xdbff); }
     public static boolean isLowSurrogate(char c) { return within(c, 0xdc00, 0xdfff); }

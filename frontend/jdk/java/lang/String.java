@@ -323,6 +323,13 @@ public final class String implements Serializable, Comparable<String>, CharSeque
         return new Ints(Sources.slice(length(), 0, length(), i -> (int) Native.charAt(this, i)));
     }
 
+    /** The JDK knows their number beforehand only for a text within Latin-1. */
+    public IntStream codePoints() {
+        if (Text.isLatin1(this)) return chars();
+        IntStream starts = IntStream.range(0, length());
+        return starts.filter(i -> i == 0 || Text.pointAt(this, i - 1) <= 0xffff).map(i -> Text.pointAt(this, i));
+    }
+
     public String toLowerCase(Locale locale) {
         Faults.rejectNull(locale);
         return toLowerCase();

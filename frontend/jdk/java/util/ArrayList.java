@@ -40,6 +40,7 @@ public class ArrayList<E> extends AbstractList<E> implements List<E>, RandomAcce
     public void addLast(E element) { add(element); }
     public Iterator<E> iterator() { return new Cursor(0); }
     public ListIterator<E> listIterator() { return new Cursor(0); }
+    public ListIterator<E> listIterator(int index) { return new Cursor(index); }
     public List<E> subList(int from, int to) { return SubList.of(this, from, to, elements.size); }
     public boolean addAll(Collection<? extends E> other) { return insertAll(other.toArray(), elements.size); }
     public boolean removeAll(Collection<?> other) { return removeInPlace(Elements.membership(other, true)); }
@@ -89,11 +90,6 @@ public class ArrayList<E> extends AbstractList<E> implements List<E>, RandomAcce
     }
 
     public void clear() { cut(0, elements.size); }
-
-    public ListIterator<E> listIterator(int index) {
-        Elements.checkPosition(index, elements.size);
-        return new Cursor(index);
-    }
 
     public void forEach(Consumer<? super E> action) {
         Faults.rejectNull(action);
@@ -219,7 +215,11 @@ public class ArrayList<E> extends AbstractList<E> implements List<E>, RandomAcce
     }
 
     private final class Cursor extends IndexCursor<E> {
-        Cursor(int index) { super(ArrayList.this, index); }
+        /** Reading the size even for index 0 lets a proof carry it round the loop that follows. */
+        Cursor(int index) {
+            super(ArrayList.this, index);
+            Elements.checkPosition(index, elements.size);
+        }
 
         int size() { return elements.size; }
         E fetch(int index) { return Elements.present(elements, index); }

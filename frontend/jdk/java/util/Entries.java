@@ -43,7 +43,7 @@ final class Entries {
         }
     }
 
-    /** An entry that is part of its map. */
+    /** An entry that is part of its map. Only its storage may write its fields; all others call setValue. */
     static class Live<K, V> implements Map.Entry<K, V> {
         K key;
         V value;
@@ -54,7 +54,7 @@ final class Entries {
         }
 
         public final K getKey() { return key; }
-        public final V getValue() { return value; }
+        public V getValue() { return value; }
         public final boolean equals(Object other) { return other == this || equal(key, value, other); }
         public final int hashCode() { return hash(key, value); }
         public final String toString() { return key + "=" + value; }

@@ -45,7 +45,7 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
 
     public V remove(Object key) {
         Node<K, V> node = removeKey(key);
-        return node == null ? null : node.value;
+        return node == null ? null : node.getValue();
     }
 
     public boolean remove(Object key, Object value) { return removeEntry(key, value); }
@@ -57,7 +57,7 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
 
     public boolean replace(K key, V expected, V value) {
         Node<K, V> node = bins.find(key);
-        if (node == null || !Objects.equals(node.value, expected)) return false;
+        if (node == null || !Objects.equals(node.getValue(), expected)) return false;
         assign(node, value);
         return true;
     }
@@ -72,7 +72,7 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
         Node<K, V> node = null;
         for (int left = bins.size(); left > 0; left--) {
             node = bins.afterInAnyOrder(node);
-            if (Objects.equals(value, node.value)) return true;
+            if (Objects.equals(value, node.getValue())) return true;
             Elements.requireUnchanged(expected, modCount);
         }
         return false;
@@ -82,7 +82,7 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
         Faults.rejectNull(function);
         int hash = bins.hash(key);
         Node<K, V> node = findToCompute(hash, key);
-        if (node != null && node.value != null) return valueOr(node, null);
+        if (node != null && node.getValue() != null) return valueOr(node, null);
         int expected = modCount;
         V value = function.apply(key);
         Elements.checkUnchanged(expected, modCount);
@@ -92,9 +92,9 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
     public V computeIfPresent(K key, BiFunction<? super K, ? super V, ? extends V> function) {
         Faults.rejectNull(function);
         Node<K, V> node = bins.find(key);
-        if (node == null || node.value == null) return null;
+        if (node == null || node.getValue() == null) return null;
         int expected = modCount;
-        V value = function.apply(key, node.value);
+        V value = function.apply(key, node.getValue());
         Elements.checkUnchanged(expected, modCount);
         return update(node, value);
     }
@@ -104,7 +104,7 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
         int hash = bins.hash(key);
         Node<K, V> node = findToCompute(hash, key);
         int expected = modCount;
-        V value = function.apply(key, node == null ? null : node.value);
+        V value = function.apply(key, node == null ? null : node.getValue());
         Elements.checkUnchanged(expected, modCount);
         return settle(node, hash, key, value);
     }
@@ -115,7 +115,7 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
         int hash = bins.hash(key);
         Node<K, V> node = findToCompute(hash, key);
         int expected = modCount;
-        V merged = node == null || node.value == null ? value : function.apply(node.value, value);
+        V merged = node == null || node.getValue() == null ? value : function.apply(node.getValue(), value);
         Elements.checkUnchanged(expected, modCount);
         return settle(node, hash, key, merged);
     }
@@ -127,7 +127,7 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
         Node<K, V> node = null;
         for (int left = bins.size(); left > 0; left--) {
             node = bins.after(node);
-            action.accept(node.key, node.value);
+            action.accept(node.key, node.getValue());
             Elements.requireUnchanged(expected, modCount);
         }
     }
@@ -138,7 +138,7 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
         Node<K, V> node = null;
         for (int left = bins.size(); left > 0; left--) {
             node = bins.after(node);
-            node.value = function.apply(node.key, node.value);
+            node.setValue(function.apply(node.key, node.getValue()));
             Elements.requireUnchanged(expected, modCount);
         }
     }
@@ -182,7 +182,7 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
 
     final boolean removeEntry(Object key, Object value) {
         Node<K, V> node = bins.find(key);
-        if (node == null || !Objects.equals(value, node.value)) return false;
+        if (node == null || !Objects.equals(value, node.getValue())) return false;
         unlink(node);
         return true;
     }
@@ -204,7 +204,7 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
     private V valueOr(Node<K, V> node, V fallback) {
         if (node == null) return fallback;
         onAccess(node);
-        return node.value;
+        return node.getValue();
     }
 
     private V assign(Node<K, V> node, V value) {
@@ -215,7 +215,7 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
     private V store(K key, V value, boolean overwrite, boolean mayEvict) {
         int hash = bins.hash(key);
         Node<K, V> node = bins.find(hash, key);
-        if (node != null) return assign(node, overwrite || node.value == null ? value : node.value);
+        if (node != null) return assign(node, overwrite || node.getValue() == null ? value : node.getValue());
         bins.append(hash, key, value);
         modCount++;
         onInsertion(mayEvict);

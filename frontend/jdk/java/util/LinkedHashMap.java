@@ -30,6 +30,14 @@ public class LinkedHashMap<K, V> extends HashMap<K, V> implements SequencedMap<K
     public void forEach(BiConsumer<? super K, ? super V> action) { super.forEach(action); }
     public void replaceAll(BiFunction<? super K, ? super V, ? extends V> function) { super.replaceAll(function); }
     public native SequencedMap<K, V> reversed();
+    public Map.Entry<K, V> lastEntry() { return bins.size() == 0 ? null : Entries.snapshot(bins.newest()); }
+
+    public Map.Entry<K, V> pollLastEntry() {
+        if (bins.size() == 0) return null;
+        Bins.Node<K, V> last = bins.newest();
+        unlink(last);
+        return Entries.snapshot(last);
+    }
 
     protected boolean removeEldestEntry(Map.Entry<K, V> eldest) { return false; }
 

@@ -74,7 +74,7 @@ public class TreeMap<K, V> extends AbstractMap<K, V> implements NavigableMap<K, 
         TreePlace<K, V> place = tree.locate(key);
         if (place.node() == null) tree.insert(place, key, value);
         else if (place.value() != null) return place.value();
-        else place.node().value = value;
+        else place.node().setValue(value);
         return null;
     }
 
@@ -85,8 +85,8 @@ public class TreeMap<K, V> extends AbstractMap<K, V> implements NavigableMap<K, 
 
     public boolean replace(K key, V expected, V value) {
         RedBlackTree.Node<K, V> node = tree.find(key);
-        if (node == null || !Objects.equals(expected, node.value)) return false;
-        node.value = value;
+        if (node == null || !Objects.equals(expected, node.getValue())) return false;
+        node.setValue(value);
         return true;
     }
 
@@ -103,9 +103,9 @@ public class TreeMap<K, V> extends AbstractMap<K, V> implements NavigableMap<K, 
     public V computeIfPresent(K key, BiFunction<? super K, ? super V, ? extends V> function) {
         Faults.rejectNull(function);
         RedBlackTree.Node<K, V> node = tree.find(key);
-        if (node == null || node.value == null) return null;
+        if (node == null || node.getValue() == null) return null;
         int expected = tree.modCount;
-        return settle(new TreePlace<K, V>(node, 0), key, function.apply(key, node.value), expected);
+        return settle(new TreePlace<K, V>(node, 0), key, function.apply(key, node.getValue()), expected);
     }
 
     public V compute(K key, BiFunction<? super K, ? super V, ? extends V> function) {
@@ -128,7 +128,7 @@ public class TreeMap<K, V> extends AbstractMap<K, V> implements NavigableMap<K, 
         Faults.rejectNull(action);
         int expected = tree.modCount;
         for (RedBlackTree.Node<K, V> node = tree.end(false); node != null; node = tree.neighbour(node, true)) {
-            action.accept(node.key, node.value);
+            action.accept(node.key, node.getValue());
             Elements.checkUnchanged(expected, tree.modCount);
         }
     }
@@ -137,7 +137,7 @@ public class TreeMap<K, V> extends AbstractMap<K, V> implements NavigableMap<K, 
         Faults.rejectNull(function);
         int expected = tree.modCount;
         for (RedBlackTree.Node<K, V> node = tree.end(false); node != null; node = tree.neighbour(node, true)) {
-            node.value = function.apply(node.key, node.value);
+            node.setValue(function.apply(node.key, node.getValue()));
             Elements.checkUnchanged(expected, tree.modCount);
         }
     }
@@ -178,7 +178,7 @@ public class TreeMap<K, V> extends AbstractMap<K, V> implements NavigableMap<K, 
         } else if (value == null) {
             tree.delete(place.node());
         } else {
-            place.node().value = value;
+            place.node().setValue(value);
         }
         return value;
     }

@@ -11,5 +11,5 @@ final class TreePlace<K, V> {
     }
 
     RedBlackTree.Node<K, V> node() { return sign == 0 ? last : null; }
-    V value() { return sign == 0 ? last.value : null; }
+    V value() { return sign == 0 ? last.getValue() : null; }
 }

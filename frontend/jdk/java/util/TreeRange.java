@@ -68,7 +68,7 @@ final class TreeRange<K, V> extends AbstractMap<K, V> implements NavigableMap<K,
 
     public V get(Object key) {
         RedBlackTree.Node<K, V> node = find(key);
-        return node == null ? null : node.value;
+        return node == null ? null : node.getValue();
     }
 
     public V put(K key, V value) {
@@ -181,7 +181,7 @@ final class TreeRange<K, V> extends AbstractMap<K, V> implements NavigableMap<K,
             if (!(object instanceof Map.Entry)) return null;
             Map.Entry<?, ?> entry = (Map.Entry<?, ?>) object;
             RedBlackTree.Node<K, V> node = find(entry.getKey());
-            return node != null && Objects.equals(node.value, entry.getValue()) ? node : null;
+            return node != null && Objects.equals(node.getValue(), entry.getValue()) ? node : null;
         }
     }
 

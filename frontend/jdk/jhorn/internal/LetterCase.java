@@ -31,9 +31,8 @@ public final class LetterCase {
             char x = Native.charAt(left, i);
             char y = Native.charAt(right, k);
             if (x == y || fold(x) == fold(y)) continue;
-            if (!Character.isSurrogate(x) && !Character.isSurrogate(y) || isLatin1(left) || isLatin1(right)) {
-                return fold(x) - fold(y);
-            }
+            boolean mayPair = Character.isSurrogate(x) || Character.isSurrogate(y);
+            if (!mayPair || Text.isLatin1(left) || Text.isLatin1(right)) return fold(x) - fold(y);
             int difference = fold(pointAround(left, i)) - fold(pointAround(right, k));
             if (difference != 0) return difference;
             if (Character.isHighSurrogate(x)) i++;
@@ -47,13 +46,6 @@ public final class LetterCase {
     private static int pointAround(String text, int index) {
         int before = index > 0 ? Text.pointAt(text, index - 1) : 0;
         return before > Character.MAX_VALUE ? before : Text.pointAt(text, index);
-    }
-
-    private static boolean isLatin1(String text) {
-        for (int i = 0; i < text.length(); i++) {
-            if (Native.charAt(text, i) > 0xff) return false;
-        }
-        return true;
     }
 
     /** The JDK copies any text that has a surrogate or a dotted capital I. */

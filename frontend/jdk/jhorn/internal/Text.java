@@ -28,6 +28,13 @@ public final class Text {
         return Character.isLowSurrogate(low) ? Character.toCodePoint(high, low) : high;
     }
 
+    public static boolean isLatin1(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            if (Native.charAt(text, i) > 0xff) return false;
+        }
+        return true;
+    }
+
     public static String ofChars(char[] chars, int from, int to) {
         String text = copy("");
         for (int i = from; i < to; i++) text += chars[i];

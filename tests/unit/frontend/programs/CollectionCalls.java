@@ -98,7 +98,7 @@ public class CollectionCalls {
 
     static Object onMap(Map<Object, Integer> map) {
         int value = random.nextInt(3);
-        switch (random.nextInt(13)) {
+        switch (random.nextInt(15)) {
             case 0, 1: return map.get(key());
             case 2: return map.containsKey(key());
             case 3, 4: return map.remove(key());
@@ -107,6 +107,7 @@ public class CollectionCalls {
             case 7: walk(map.entrySet()); break;
             case 8: map.forEach((key, old) -> show(key + " has " + map.get(key))); break;
             case 9: return map instanceof TreeMap<Object, Integer> tree ? tree.floorKey(key()) : map.size();
+            case 10: if (!map.isEmpty()) return map.entrySet().iterator().next().setValue(value);
             default: return map.put(key(), value);
         }
         return "done";

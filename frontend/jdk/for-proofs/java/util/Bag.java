@@ -7,19 +7,19 @@ import jhorn.internal.Native;
  * none that is still in the collection. The heap model makes the array a relation: the fact about all elements.
  */
 final class Bag<E> {
-    private final Object[] slots = new Object[Guess.SLOTS];
+    private final Object[] slots = new Object[Guess.slotCount()];
     private boolean holdsNull;
 
     void add(E element) {
-        slots[Guess.slotToFill()] = element;
+        slots[Guess.slotToFill(slots.length)] = element;
         holdsNull |= element == null;
     }
 
-    E anyOrNull() { return (E) slots[Guess.slotToRead()]; }
+    E anyOrNull() { return (E) slots[Guess.slotToRead(slots.length)]; }
 
     E any() {
         E element = anyOrNull();
-        Native.assume(element != null || holdsNull);
+        Native.assume(element != null | holdsNull);
         return element;
     }
 }

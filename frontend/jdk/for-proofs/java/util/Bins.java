@@ -48,7 +48,7 @@ final class Bins<K, V> {
         if (entries.size >= SMALLEST_TREE) Entries.refuseInTreeBin(key);
     }
 
-    static final class Node<K, V> extends Entries.Live<K, V> {
+    static final class Node<K, V> extends Directory.Entry<K, V> {
         private Node(K key, V value) { super(key, value); }
     }
 }

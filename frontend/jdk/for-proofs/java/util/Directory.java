@@ -3,7 +3,7 @@ package java.util;
 import jhorn.internal.Native;
 
 /** What the summaries of tables and trees share. Each assumption holds when the guesses are the exact answers. */
-final class Directory<N extends Entries.Live<?, ?>> {
+final class Directory<N extends Directory.Entry<?, ?>> {
     private final Bag<N> held = new Bag<N>();
     final Span span = new Span();
     int size;
@@ -11,10 +11,14 @@ final class Directory<N extends Entries.Live<?, ?>> {
 
     /** For a plain key. */
     N find(Object key) {
-        N entry = (N) Notes.entryOf(this, key, held.anyOrNull());
-        if (entry == null) span.assumeRoomFor(key, size);
-        else Native.assume(size > 0 && Elements.matches(key, entry.key));
-        remember(key, entry);
+        N guessed = held.anyOrNull();
+        N entry = (N) Notes.recall(this, key, guessed, guessed == null ? null : guessed.value);
+        if (entry == null) {
+            span.assumeRoomFor(key, size);
+        } else {
+            Native.assume(size > 0 && Elements.matches(key, entry.key));
+            span.assumeHolds(key);
+        }
         return entry;
     }
 
@@ -55,6 +59,21 @@ final class Directory<N extends Entries.Live<?, ?>> {
     }
 
     void remember(Object key, N entry) {
-        if (!Native.hasOwnEquality(key)) Notes.noteEntry(this, key, entry);
+        if (!Native.hasOwnEquality(key)) Notes.noteEntry(this, key, entry, entry == null ? null : entry.value);
+    }
+
+    /** Its value is read from the notes if it can be, since the heap model may not see that two entries are one. */
+    static class Entry<K, V> extends Entries.Live<K, V> {
+        Entry(K key, V value) { super(key, value); }
+
+        public V getValue() { return Notes.isFirst(this) ? (V) Notes.firstValue() : value; }
+
+        public V setValue(V fresh) {
+            V old = getValue();
+            value = fresh;
+            if (Notes.isFirst(this)) Notes.replaceFirst(this, fresh);
+            else Notes.forgetEntries();
+            return old;
+        }
     }
 }

@@ -6,16 +6,19 @@ package java.util;
  * settled by constant folding.
  */
 final class Notes {
-    // Where three plain keys are in their directories, the newest first. A null entry says that the key is absent.
+    // The entries and values of three plain keys in their directories, the newest first. An absent key has null.
     private static Directory<?> firstOwner;
     private static Object firstKey;
-    private static Entries.Live<?, ?> firstEntry;
+    private static Directory.Entry<?, ?> firstEntry;
+    private static Object firstValue;
     private static Directory<?> secondOwner;
     private static Object secondKey;
-    private static Entries.Live<?, ?> secondEntry;
+    private static Directory.Entry<?, ?> secondEntry;
+    private static Object secondValue;
     private static Directory<?> thirdOwner;
     private static Object thirdKey;
-    private static Entries.Live<?, ?> thirdEntry;
+    private static Directory.Entry<?, ?> thirdEntry;
+    private static Object thirdValue;
 
     // The element at one index of a sequence.
     private static Sequence<?> indexOwner;
@@ -29,25 +32,41 @@ final class Notes {
 
     private Notes() {}
 
-    static Entries.Live<?, ?> entryOf(Directory<?> owner, Object key, Entries.Live<?, ?> otherwise) {
+    /** Makes the key's note the first. Only if it had none does it get the guessed entry and value. */
+    static Directory.Entry<?, ?> recall(Directory<?> owner, Object key, Directory.Entry<?, ?> guessed, Object value) {
         if (owner == firstOwner && Elements.matches(key, firstKey)) return firstEntry;
-        if (owner == secondOwner && Elements.matches(key, secondKey)) return secondEntry;
-        return owner == thirdOwner && Elements.matches(key, thirdKey) ? thirdEntry : otherwise;
+        if (owner == secondOwner && Elements.matches(key, secondKey)) add(owner, key, secondEntry, secondValue);
+        else if (owner == thirdOwner && Elements.matches(key, thirdKey)) add(owner, key, thirdEntry, thirdValue);
+        else add(owner, key, guessed, value);
+        return firstEntry;
+    }
+
+    static void noteEntry(Directory<?> owner, Object key, Directory.Entry<?, ?> entry, Object value) {
+        if (owner == firstOwner && Elements.matches(key, firstKey)) replaceFirst(entry, value);
+        else add(owner, key, entry, value);
+    }
+
+    static boolean isFirst(Directory.Entry<?, ?> entry) { return firstOwner != null && entry == firstEntry; }
+    static Object firstValue() { return firstValue; }
+
+    static void replaceFirst(Directory.Entry<?, ?> entry, Object value) {
+        firstEntry = entry;
+        firstValue = value;
     }
 
     /** An older note on the same key may stay: this one hides it, and outlives it. */
-    static void noteEntry(Directory<?> owner, Object key, Entries.Live<?, ?> entry) {
-        if (owner != firstOwner || !Elements.matches(key, firstKey)) {
-            thirdOwner = secondOwner;
-            thirdKey = secondKey;
-            thirdEntry = secondEntry;
-            secondOwner = firstOwner;
-            secondKey = firstKey;
-            secondEntry = firstEntry;
-        }
+    private static void add(Directory<?> owner, Object key, Directory.Entry<?, ?> entry, Object value) {
+        thirdOwner = secondOwner;
+        thirdKey = secondKey;
+        thirdEntry = secondEntry;
+        thirdValue = secondValue;
+        secondOwner = firstOwner;
+        secondKey = firstKey;
+        secondEntry = firstEntry;
+        secondValue = firstValue;
         firstOwner = owner;
         firstKey = key;
-        firstEntry = entry;
+        replaceFirst(entry, value);
     }
 
     static void forgetEntries() { firstOwner = secondOwner = thirdOwner = null; }

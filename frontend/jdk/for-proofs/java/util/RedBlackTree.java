@@ -87,7 +87,7 @@ final class RedBlackTree<K, V> {
 
     private boolean isPlain(Object key) {
         if (order != null || takenOnTrust || !Span.hasPlainOrder(key)) return false;
-        if (!entries.span.isAllLike(key)) throw Native.unsupported("a tree with keys of several classes has no summary");
+        if (!entries.span.isAllLike(key)) throw Native.unsupported("keys of several classes have no summary");
         return true;
     }
 
@@ -111,7 +111,7 @@ final class RedBlackTree<K, V> {
         return sign;
     }
 
-    static final class Node<K, V> extends Entries.Live<K, V> {
+    static final class Node<K, V> extends Directory.Entry<K, V> {
         private Node(K key, V value) { super(key, value); }
     }
 }

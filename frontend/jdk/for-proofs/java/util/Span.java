@@ -33,10 +33,17 @@ final class Span {
 
     /** By the pigeonhole principle, for a key that is not among so many different ones. */
     void assumeRoomFor(Object key, int count) {
-        if (key instanceof Integer ? onlyInts : key instanceof Character ? onlyChars
-                : key instanceof Enum && isAllLike(key)) {
-            Native.assume(count <= (long) greatestWith(numberOf(key)) - leastWith(numberOf(key)));
-        }
+        if (!counts(key)) return;
+        Native.assume(count <= (long) greatestWith(numberOf(key)) - leastWith(numberOf(key)));
+    }
+
+    void assumeHolds(Object key) {
+        if (counts(key)) Native.assume(least <= numberOf(key) && numberOf(key) <= greatest);
+    }
+
+    private boolean counts(Object key) {
+        if (key instanceof Integer) return onlyInts;
+        return key instanceof Character ? onlyChars : key instanceof Enum && isAllLike(key);
     }
 
     private int leastWith(int number) { return Native.choose(number < least, number, least); }
