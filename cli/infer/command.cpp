@@ -67,8 +67,7 @@ Inference inferContracts(const Options& options, ir::CodeBase code, solver::Dead
          .progress = [&](std::size_t done,
                          std::size_t all) { progress.show({fmt::format("{} of {} methods analysed", done, all)}); }});
     inference.leftOut = listLeftOut(inference);
-    inference.timedOut = (Clock::now() > deadline && Coverage(inference).skipped > 0) ||
-                         std::ranges::count(inference.leftOut, frontend::outOfTime, &LeftOut::reason) > 0;
+    inference.timedOut = Clock::now() > deadline && Coverage(inference).skipped > 0;
     return inference;
 }
 
@@ -95,8 +94,9 @@ Listing listCodeBase(const Options& options, const ir::CodeBase& code) {
 Findings runOnCodeBase(const Options& options, solver::Deadline deadline, Statistics& statistics) {
     ProgressLine progress;
     const Clock::time_point start = Clock::now();
+    const solver::Deadline halfway = partOfTheWayTo(deadline, 50);
     ir::CodeBase code = frontend::compileCodeBase(
-        {.paths = options.frontend.paths, .deadline = partOfTheWayTo(deadline, 50), .progress = [&](std::size_t count) {
+        {.paths = options.frontend.paths, .deadline = halfway, .progress = [&](std::size_t count) {
              progress.show({fmt::format("{} methods read", count)});
          }});
     const Clock::time_point compiled = Clock::now();
@@ -106,6 +106,7 @@ Findings runOnCodeBase(const Options& options, solver::Deadline deadline, Statis
 
     // The methods that have begun at the deadline still have to end, and the result has to be written.
     Inference inference = inferContracts(options, std::move(code), partOfTheWayTo(deadline, 90), progress);
+    inference.timedOut |= compiled > halfway;
     statistics.stages.push_back({"analysis", Clock::now() - compiled});
     return inference;
 }

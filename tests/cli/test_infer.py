@@ -91,8 +91,12 @@ class Infer(unittest.TestCase):
 
     def test_the_source_tree_gives_contracts_but_no_reports(self) -> None:
         self.write("lib/Faulty.java", "package lib; public " + FAULTY)
-        self.write("lib/Sizes.java", "package lib; public class Sizes { public static int of(int[] a) { return a.length; } }")
-        user = self.write("app/User.java", "package app; class User { lib.Faulty unused;\nint f() { return lib.Sizes.of(null); } }")
+        self.write(
+            "lib/Sizes.java", "package lib; public class Sizes { public static int of(int[] a) { return a.length; } }"
+        )
+        user = self.write(
+            "app/User.java", "package app; class User { lib.Faulty unused;\nint f() { return lib.Sizes.of(null); } }"
+        )
         answer = jhorn_json("infer", user)
         self.assertEqual(places(answer["reports"]), [("User.java", 2)])
         self.assertIn(("Sizes.java", 1), places(answer["reports"][0]["trace"]))
@@ -101,7 +105,9 @@ class Infer(unittest.TestCase):
     def test_line_ends_and_a_byte_order_mark_make_no_difference(self) -> None:
         outputs = set()
         for start, end in (("", "\n"), ("\ufeff", "\r\n"), ("", "\r")):
-            file = self.write("Faulty.java", start + FAULTY.replace("all.length", "all\n.clone()\n.length").replace("\n", end))
+            file = self.write(
+                "Faulty.java", start + FAULTY.replace("all.length", "all\n.clone()\n.length").replace("\n", end)
+            )
             outputs.add(jhorn("infer", file, "--contracts").stdout)
         self.assertEqual(len(outputs), 1)
         self.assertIn("Faulty.java:5:2: null-dereference", outputs.pop())
@@ -117,6 +123,8 @@ class Infer(unittest.TestCase):
         self.assertEqual(jhorn("infer", self.write("Clean.java", CLEAN), "--timeout", "0.000001").returncode, 3)
 
     def test_the_modular_stage_can_be_printed(self) -> None:
-        text = jhorn("ir", self.write("A.java", "class A { int f(Lib x) { return x.g(); } }"), "--stage", "modular").stdout
+        text = jhorn(
+            "ir", self.write("A.java", "class A { int f(Lib x) { return x.g(); } }"), "--stage", "modular"
+        ).stdout
         self.assertIn("// source: A.f(Lib)", text)
         self.assertIn("call Lib.g(", text)

@@ -10,6 +10,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <new>
 #include <stdexcept>
 #include <unordered_map>
 #include <unordered_set>
@@ -84,7 +85,9 @@ private:
             reason = isHere ? error.cause : fmt::format("{}:{}: {}", error.path, error.position.line, error.cause);
         } catch (const std::runtime_error& error) {
             reason = error.what();
-        } catch (const std::logic_error& error) {
+        } catch (const std::bad_alloc&) {
+            throw;
+        } catch (const std::exception& error) {
             reason = fmt::format("{}: {}", ourFault, error.what());
         }
         if (isGiven(owner))

@@ -176,6 +176,8 @@ const Type* ClassTable::resolveNamed(const ast::Type& type, const Scope& scope) 
 
 const Type* ClassTable::resolve(const ast::Type& type, const Scope& scope) {
     using enum ast::Type::Kind;
+    if (type.kind == Primitive && type.primitive == ast::Primitive::Void && type.dimensions > 0)
+        fail(type.position, "there are no arrays of void");
     switch (type.kind) {
     case Primitive: return types_.arrayOf(types_.primitive(static_cast<TypeKind>(type.primitive)), type.dimensions);
     case Named: return types_.arrayOf(resolveNamed(type, scope), type.dimensions);
