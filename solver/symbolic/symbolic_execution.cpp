@@ -19,6 +19,13 @@ constexpr TermId mostTerms = 8'000'000;
 /// Induction is tried with each in turn.
 constexpr std::array<Precision, 4> precisions{{{1, 0}, {1, 100'000, true}, {1, 500'000}, {12, 500'000}}};
 
+/// Whether any run so far has searched an unknown text, or compared a piece of one.
+bool looksIntoTexts(const Terms& terms) {
+    for (TermId id = 0; id < terms.size(); ++id)
+        if (terms[id].is(IntrinsicOp::IndexOf) || terms[id].is(IntrinsicOp::Substring)) return true;
+    return false;
+}
+
 class Execution {
 public:
     Execution(const ir::Program& program, Deadline deadline)
@@ -98,6 +105,9 @@ private:
         case Induction::Failed: ++failedInductions_; break;
         case Induction::OutOfTime: timeOfInduction_ *= 4; break;
         }
+        if (failedInductions_ < precisions.size() && precisions[failedInductions_].factsOnTexts &&
+            !looksIntoTexts(world_.terms))
+            ++failedInductions_;
     }
 
     [[nodiscard]] Answer unknown(std::string_view lacking) const {
