@@ -44,25 +44,43 @@ std::vector<Outcome> summarised(Contract& contract) {
     return outcomes;
 }
 
-std::vector<Literal> requirementsUnder(Contract& contract, const Guard& guard) {
+/// What is left of the requirement's guards; nothing if none can hold.
+std::optional<Guard> remainingGuard(Terms& terms, const Conditions& conditions, const Requirement& requirement) {
+    std::optional<Guard> remaining;
+    const auto include = [&](const Guard& guard) {
+        if (!canHold(terms, conditions, guard)) return;
+        if (remaining)
+            remaining->weakenTo(guard);
+        else
+            remaining = guard;
+    };
+    std::ranges::for_each(requirement.guards, include);
+    if (requirement.doubtfulGuard) include(*requirement.doubtfulGuard);
+    if (remaining)
+        std::erase_if(remaining->literals, [&](Literal literal) {
+            return !terms.isExact(literal.atom) || conditions.implies(terms, literal);
+        });
+    return remaining;
+}
+
+std::vector<Need> needsUnder(Contract& contract, const Guard& guard) {
     Terms& terms = contract.terms;
     const Conditions conditions = conditionsOf(terms, guard);
-    std::vector<Literal> literals;
-    for (const Requirement& requirement : contract.requirements) {
-        const auto applies = [&](const Guard& one) { return canHold(terms, conditions, one); };
-        if (std::ranges::any_of(requirement.guards, applies) ||
-            (requirement.doubtfulGuard && applies(*requirement.doubtfulGuard)))
-            literals.push_back(requirement.literal);
+    std::vector<Need> all;
+    for (const Requirement& requirement : contract.requirements)
+        if (std::optional<Guard> remaining = remainingGuard(terms, conditions, requirement))
+            all.push_back({requirement.literal, std::move(remaining->literals)});
+
+    // A need of every node stands for those of the first few, and is then not guarded.
+    std::vector<Need> needs;
+    for (const Need& need : all) {
+        if (std::ranges::any_of(all, [&](const Need& other) { return standsFor(terms, other.literal, need.literal); }))
+            continue;
+        needs.push_back(need);
+        if (std::ranges::any_of(all, [&](const Need& other) { return standsFor(terms, need.literal, other.literal); }))
+            needs.back().guard.clear();
     }
-    const std::vector<Literal> all = literals;
-    std::erase_if(literals, [&](Literal literal) {
-        const TermId reference = terms.comparedWithNull(literal.atom);
-        return reference != ir::none && std::ranges::any_of(all, [&](Literal other) {
-                   const TermId wider = terms.comparedWithNull(other.atom);
-                   return other != literal && wider != ir::none && covers(terms, wider, reference);
-               });
-    });
-    return literals;
+    return needs;
 }
 
 std::vector<Literal> aliasesIn(const Terms& terms, const Guard& guard) {
@@ -88,17 +106,16 @@ std::vector<Case> casesOf(Contract& contract) {
     std::vector<Case> cases;
     for (const Outcome& outcome : outcomes) {
         Guard guard = exactGuardOf(terms, outcome.state);
-        const std::vector<Literal> requirements = requirementsUnder(contract, guard);
-        std::erase_if(guard.literals, [&](Literal literal) { return std::ranges::count(requirements, literal) != 0; });
+        const std::vector<Need> needs = needsUnder(contract, guard);
+        std::erase_if(guard.literals, [&](Literal literal) { return std::ranges::count(needs, Need{literal}) != 0; });
         auto same = std::ranges::find_if(cases, [&](const Case& other) {
-            return other.requirements == requirements &&
-                   aliasesIn(terms, other.when.front()) == aliasesIn(terms, guard);
+            return other.needs == needs && aliasesIn(terms, other.when.front()) == aliasesIn(terms, guard);
         });
-        if (same == cases.end()) same = cases.insert(same, {{}, requirements});
+        if (same == cases.end()) same = cases.insert(same, {{}, needs});
         addAlternative(same->when, std::move(guard));
     }
     // It never ends, so far as the analysis saw.
-    if (cases.empty()) cases.push_back({{{}}, requirementsUnder(contract, {})});
+    if (cases.empty()) cases.push_back({{{}}, needsUnder(contract, {})});
 
     for (Case& one : cases)
         for (const Outcome& outcome : outcomes)
@@ -135,6 +152,7 @@ std::vector<FramedField> frameOf(Contract& contract, ir::FunctionId function) {
     const Declarations& declarations = terms.declarations();
     const std::vector<TermId> writes = writesOf(contract);
     std::vector<FramedField> frame;
+    if (contract.outcomes.empty()) return frame;
     for (std::uint32_t index = 0; index < declarations.program.functions[function].parameters().size(); ++index) {
         const TermId parameter = terms.parameter(function, index);
         const auto escapes = [&](const Outcome& outcome) { return hasEscaped(terms, outcome.state, parameter); };

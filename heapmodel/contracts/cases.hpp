@@ -5,11 +5,19 @@
 
 namespace jhorn::heapmodel::contracts {
 
-/// From a state that meets one of the guards and all requirements, the method dereferences no null, and if it ends, it
+/// A literal that must hold if the guard does.
+struct Need {
+    Literal literal;
+    std::vector<Literal> guard;
+
+    bool operator==(const Need&) const = default;
+};
+
+/// From a state that meets one of the guards and all needs, the method dereferences no null, and if it ends, it
 /// ends in one of the outcomes.
 struct Case {
     std::vector<Guard> when;
-    std::vector<Literal> requirements;
+    std::vector<Need> needs;
     std::vector<Outcome> endings;
 };
 

@@ -1,5 +1,7 @@
 #include "heapmodel/contracts/contract.hpp"
 
+#include "heapmodel/contracts/logic/structures.hpp"
+
 #include <algorithm>
 #include <utility>
 
@@ -24,8 +26,12 @@ bool Requirement::addDoubtful(const Guard& guard) {
 Requirement* Contract::requirementOf(Literal literal) {
     const auto found = std::ranges::find(requirements, literal, &Requirement::literal);
     if (found != requirements.end()) return &*found;
-    // Room is kept for anonymous ones, each of which replaces many.
-    const std::size_t room = terms.isAnonymous(literal.atom) ? mostRequirements : mostRequirements * 3 / 4;
+    // Room is kept for short paths, and for anonymous ones, each of which replaces many.
+    const TermId reference = terms.comparedWithNull(literal.atom);
+    const bool isOneOfMany = reference == ir::none ||
+                             (terms.is(reference, Term::Kind::Load) && terms.isExact(reference) &&
+                              terms.isAnonymous(generalisedPlace(terms, terms[reference].left, terms[reference].slot)));
+    const std::size_t room = isOneOfMany ? mostRequirements * 2 / 3 : mostRequirements;
     return requirements.size() < room ? &requirements.emplace_back(Requirement{literal}) : nullptr;
 }
 

@@ -17,6 +17,7 @@ struct Requirement {
     /// And perhaps under this one. Breaking it then is no report.
     std::optional<Guard> doubtfulGuard;
 
+    [[nodiscard]] bool isUnconditional() const { return !guards.empty() && guards.front().literals.empty(); }
     /// Says whether it is required in more states than before.
     bool addDoubtful(const Guard& guard);
 };

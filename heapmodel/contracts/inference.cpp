@@ -90,6 +90,7 @@ void Inference::record(const Surroundings& surroundings, ir::FunctionId function
         findings_.methods.push_back(std::move(finding));
         for (const Suspect& fault : faults) findings_.reports.push_back(reportOf(code_, function, fault));
     }
+    if (options_.found && contracts_[function]) options_.found(function, *contracts_[function]);
     if (options_.progress) options_.progress(++done_, functionCount_);
 }
 

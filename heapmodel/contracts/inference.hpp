@@ -8,6 +8,8 @@
 
 namespace jhorn::heapmodel::contracts {
 
+struct Contract;
+
 struct Options {
     /// The findings are the same for any number.
     unsigned threads = 1;
@@ -16,7 +18,8 @@ struct Options {
     /// Whose contracts to put in words; nobody's if unset. Called from any thread.
     std::function<bool(ir::FunctionId)> describes;
     bool explains = false;
-    /// Called from any thread, one call at a time.
+    // These are called from any thread, one call at a time.
+    std::function<void(ir::FunctionId, const Contract&)> found;
     std::function<void(std::size_t done, std::size_t all)> progress;
 };
 

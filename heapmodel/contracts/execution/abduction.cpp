@@ -1,5 +1,6 @@
 #include "heapmodel/contracts/execution/abduction.hpp"
 
+#include "heapmodel/contracts/execution/doubts.hpp"
 #include "heapmodel/contracts/logic/structures.hpp"
 
 #include <algorithm>
@@ -12,32 +13,10 @@ using Kind = Term::Kind;
 constexpr std::size_t mostGuardsAtOnce = 24;
 constexpr std::size_t mostAliasCases = 3;
 
-bool anyResultIn(const Terms& terms, TermId id, const std::function<bool(const Term&)>& test) {
-    if (id == ir::none || terms.isOld(id)) return false;
-    const Term& term = terms[id];
-    if (term.kind == Kind::Returned) return test(term);
-    return anyResultIn(terms, term.left, test) || anyResultIn(terms, term.right, test);
-}
-
-/// Unknown code may answer anything, but not anything twice, nor anything about an object that this method filled.
-bool isWildGuess(const Terms& terms, const State& state, TermId atom) {
-    return anyResultIn(terms, atom, [&](const Term& result) {
-        if (result.left == ir::none) return false;
-        if (terms.is(result.left, Kind::Fresh) || terms.is(result.left, Kind::Constant)) return true;
-        const auto isRelated = [&](const Term& other) {
-            const bool areQueries = other.type != ir::Type::Ref && result.type != ir::Type::Ref;
-            return other != result && other.left == result.left && (areQueries || other.label == result.label);
-        };
-        return std::ranges::any_of(state.conditions.facts(), [&](const Fact& fact) {
-            return fact.isChoice() && anyResultIn(terms, fact.literal.atom, isRelated);
-        });
-    });
-}
-
 bool addRequirement(Analysis& analysis, const State& state, Literal literal, bool doubtful, const Use& use) {
     Requirement* requirement = analysis.contract.requirementOf(literal);
     if (requirement == nullptr) return false;
-    if (!requirement->guards.empty() && requirement->guards.front().literals.empty()) return true;
+    if (requirement->isUnconditional()) return true;
     Guard guard = guardOf(state.conditions,
                           [&](Literal one) { return one.atom != literal.atom && !analysis.terms.isVague(one.atom); });
     if (use.trace) guard.trace = use.trace();
@@ -58,7 +37,8 @@ std::string_view dereferencedText(const Use& use) {
 void requireNonNull(Analysis& analysis, const State& state, TermId reference, bool doubtful, const Use& use) {
     Terms& terms = analysis.terms;
     // A final static is as it is, whatever the caller does.
-    const bool isUpToCaller = terms.isOld(reference) && !terms.is(reference, Kind::Global);
+    const bool isUpToCaller =
+        terms.isOld(reference) && !terms.is(reference, Kind::Global) && !terms.is(reference, Kind::Null);
     if (isUpToCaller) {
         if (terms.isExact(reference) &&
             addRequirement(analysis, state, {terms.isNull(reference), false}, doubtful, use))
@@ -92,10 +72,7 @@ bool choose(Analysis& analysis, State& state, Literal literal, Fact::Role role) 
 
 Trace originOfNull(Analysis& analysis, const State& state, TermId reference) {
     Terms& terms = analysis.terms;
-    if (terms.is(reference, Kind::Null)) {
-        const Trace& origin = terms.origin(reference);
-        return origin ? origin : traceOf({Step::Kind::NullLiteral, analysis.position});
-    }
+    if (terms.is(reference, Kind::Null)) return terms.origin(reference);
     const Fact* fact = state.conditions.find({terms.isNull(reference), true});
     if (fact == nullptr || fact->role != Fact::Role::Tested) return {};
     return traceOf(

@@ -32,11 +32,13 @@ TermId finalStatic(Analysis& analysis, State& state, ir::StaticId variable) {
     if (member.constant && type == ir::Type::Ref) return terms.constant(type, *member.constant);
     if (member.constant) return terms.add({.type = ir::promoted(type), .label = variable, .bits = *member.constant});
     const FinalValue& value = terms.declarations().finalValue(variable);
-    if (value.kind == FinalValue::Kind::Null)
+    // The JVM itself sets `System.out` and its kin.
+    const bool isOfJvm = analysis.code.program.statics[variable].name.starts_with("System.") && !member.isPrivate;
+    if (value.kind == FinalValue::Kind::Null && !isOfJvm)
         return state.make(terms, {.kind = Kind::Null}, traceOf({Step::Kind::NullLiteral, value.position}));
     return terms.add({.kind = Kind::Global,
                       .type = type,
-                      .nonNull = value.kind != FinalValue::Kind::Unknown,
+                      .nonNull = value.kind != FinalValue::Kind::Unknown || isOfJvm,
                       .label = variable,
                       .declaredClass = member.declaredClass});
 }

@@ -42,6 +42,11 @@ struct Analysis {
         if (!contract.gap) contract.gap = Gap{kind, position, callee, text};
     }
 
+    /// How many paths to keep apart: fewer, the more the method has cost so far.
+    [[nodiscard]] std::size_t stateLimit() const {
+        return steps < 4'000 ? 16 : steps < 10'000 ? 8 : steps < 25'000 ? 4 : 2;
+    }
+
     const Surroundings& surroundings;
     const ir::CodeBase& code;
     ir::FunctionId function;

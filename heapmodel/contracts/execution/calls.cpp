@@ -5,6 +5,7 @@
 
 #include "heapmodel/contracts/execution/abduction.hpp"
 #include "heapmodel/contracts/execution/access.hpp"
+#include "heapmodel/contracts/execution/doubts.hpp"
 #include "heapmodel/contracts/execution/library.hpp"
 #include "heapmodel/contracts/heap/forgetting.hpp"
 #include "heapmodel/contracts/logic/structures.hpp"
@@ -29,7 +30,7 @@ private:
     bool assumeConditions(State& state, Substitution& substitute, const Outcome& outcome, bool& isSure);
     void applyEffects(State& state, Substitution& substitute, const State& effects);
     [[nodiscard]] bool isNeededBySureOutcome(const Requirement& requirement) const;
-    [[nodiscard]] bool isPlainlyMet(const Requirement& requirement) const;
+    bool isPlainlyMet(const Requirement& requirement);
     void meet(const Requirement& requirement, const Guard& guard, bool doubtful);
     void goOnBlindly(State state);
 
@@ -56,7 +57,9 @@ bool Application::assumeConditions(State& state, Substitution& substitute, const
         const bool canHold = fact.isChoice() ? choose(analysis_, state, literal, Fact::Role::Chosen)
                                              : state.conditions.assume(terms_, {literal, fact.role});
         if (!canHold) return false;
-        if (fact.isChoice() && state.conditions.facts().size() != known) isSure = false;
+        if (!fact.isChoice() || state.conditions.facts().size() == known) continue;
+        isSure = false;
+        if (isFarFetched(analysis_, call_.callee, literal, fact.role)) substitute.silenceNulls();
     }
     return true;
 }
@@ -72,7 +75,7 @@ void Application::applyEffects(State& state, Substitution& substitute, const Sta
     const std::vector<TermId> shared = translated(effects.shared);
     const std::vector<TermId> escaped = translated(effects.escaped);
     const std::vector<TermId> released = translated(effects.released);
-    for (const TermId value : translated(effects.vouched)) state.vouched.push_back(value);
+    for (const TermId value : translated(effects.vouched)) vouchFor(state, value);
     for (const Resource& resource : effects.open)
         state.open.push_back(
             {substitute(resource.object), analysis_.position, substitute.throughCall(resource.origin)});
@@ -110,28 +113,36 @@ void Application::follow(const Outcome& outcome) {
 }
 
 bool Application::isNeededBySureOutcome(const Requirement& requirement) const {
-    const Terms& callee = contract_.terms;
-    const TermId reference = callee.comparedWithNull(requirement.literal.atom);
     return std::ranges::any_of(sure_->state.conditions.facts(), [&](const Fact& fact) {
-        const TermId needed = callee.comparedWithNull(fact.literal.atom);
-        if (fact.role != Fact::Role::Needed) return false;
-        return fact.literal == requirement.literal ||
-               (reference != ir::none && needed != ir::none && covers(callee, reference, needed));
+        return fact.role == Fact::Role::Needed &&
+               (fact.literal == requirement.literal || standsFor(contract_.terms, requirement.literal, fact.literal));
     });
 }
 
-bool Application::isPlainlyMet(const Requirement& requirement) const {
+/// Most requirements are met whatever their guards are, or are already asked of every caller.
+bool Application::isPlainlyMet(const Requirement& requirement) {
     const TermId reference = contract_.terms.comparedWithNull(requirement.literal.atom);
-    return reference != ir::none && contract_.terms.is(reference, Kind::Parameter) &&
-           state_.conditions.isNonNull(terms_, call_.arguments[contract_.terms[reference].label]);
+    if (reference == ir::none || !contract_.terms.isExact(reference)) return false;
+    const TermId own = untouchedInCaller(terms_, state_, call_, contract_.terms, reference);
+    if (own == ir::none) return false;
+    if (state_.conditions.isNonNull(terms_, own)) return true;
+    const Literal literal{terms_.isNull(own), false};
+    const auto asked = std::ranges::find(analysis_.contract.requirements, literal, &Requirement::literal);
+    return asked != analysis_.contract.requirements.end() && asked->isUnconditional() &&
+           state_.conditions.find(!literal) == nullptr;
 }
 
 void Application::meet(const Requirement& requirement, const Guard& guard, bool doubtful) {
     State state = state_;
     state.doubtful |= doubtful;
     Substitution substitute(analysis_, state, call_, contract_.terms);
-    for (const Literal literal : guard.literals)
-        if (!choose(analysis_, state, substitute(literal), Fact::Role::Chosen)) return;
+    for (const Literal literal : guard.literals) {
+        const Literal own = substitute(literal);
+        const std::size_t known = state.conditions.facts().size();
+        if (substitute.metNull() || !choose(analysis_, state, own, Fact::Role::Chosen)) return;
+        if (state.conditions.facts().size() != known && isFarFetched(analysis_, call_.callee, own, Fact::Role::Chosen))
+            state.doubtful = true;
+    }
     const Term& atom = contract_.terms[requirement.literal.atom];
     const TermId reference = substitute(atom.left);
     const TermId other = substitute(atom.right);
@@ -139,7 +150,7 @@ void Application::meet(const Requirement& requirement, const Guard& guard, bool 
     if (contract_.terms.is(atom.right, Kind::Null)) {
         // A null is the callee's fault only if the callee needs it for sure, and whatever else the caller has chosen.
         const bool isMootIfDoubtful = doubtful || state.conditions.facts().size() != state_.conditions.facts().size();
-        if (state.doubtful && isMootIfDoubtful) state.vouched.push_back(reference);
+        if (state.doubtful && isMootIfDoubtful) vouchFor(state, reference);
         const Use use{[&] { return substitute.throughCall(guard.trace); },
                       [&] { return Wording(contract_.terms, call_.callee).of(requirement.literal); }};
         if (!needNonNull(analysis_, state, reference, use) && !doubtful) foundNull_ = true;

@@ -14,9 +14,9 @@ using Kind = Term::Kind;
 
 constexpr std::size_t mostPending = 40;
 constexpr std::size_t mostReturns = 10;
-constexpr std::size_t mostThrows = 4;
+constexpr std::size_t mostThrows = 3;
 constexpr std::size_t mostCells = 48;
-constexpr std::size_t mostFacts = 40;
+constexpr std::size_t mostFacts = 32;
 
 /// Only the class of a new exception is kept, so that the paths that throw one can merge.
 void simplifyException(Terms& terms, State& state) {
@@ -68,9 +68,6 @@ void Exits::keepWhatCallersSee(State& state, const std::vector<TermId>& live) {
         state.open.clear();
     }
     std::erase_if(state.vouched, [&](TermId value) { return !terms.isExact(value) || terms.is(value, Kind::Null); });
-    std::ranges::sort(state.vouched);
-    state.vouched.erase(std::ranges::unique(state.vouched).begin(), state.vouched.end());
-    if (state.vouched.size() > mostReturns) state.vouched.resize(mostReturns);
 
     std::size_t kept = 0;
     state.conditions.keepIf(terms, [&](const Fact& fact) {
@@ -80,6 +77,8 @@ void Exits::keepWhatCallersSee(State& state, const std::vector<TermId>& live) {
         const bool matters =
             fact.isChoice() ? !terms.isVague(atom) : fact.role == Fact::Role::Needed && terms.isExact(atom);
         if (matters && ++kept > mostFacts) state.doubtful = true;
+        // Its conditions no longer tell all that it needs.
+        if (!matters && fact.role == Fact::Role::Needed && terms.isOld(atom)) state.guessed = true;
         return matters && kept <= mostFacts;
     });
 }
@@ -106,8 +105,8 @@ void Exits::finish() {
         if (const Trace origin = originOfNull(analysis_, state, state.values.front()))
             state.values.front() = state.make(terms, {.kind = Kind::Null}, origin);
     }
-    reduce(terms, returned_, mostReturns);
-    reduce(terms, thrown_, mostThrows);
+    reduce(terms, returned_, std::clamp<std::size_t>(analysis_.stateLimit(), 4, mostReturns));
+    reduce(terms, thrown_, std::min(analysis_.stateLimit() / 2 + 1, mostThrows));
     for (State& state : returned_) analysis_.contract.outcomes.push_back({false, std::move(state)});
     for (State& state : thrown_) analysis_.contract.outcomes.push_back({true, std::move(state)});
 }

@@ -186,7 +186,7 @@ void OutsideCall::handOverToUnknownCode() {
         if (terms_[argument(index)].type != ir::Type::Ref) continue;
         if (index > 0 || !function_.hasReceiver) {
             release(terms_, state_, argument(index));
-            state_.vouched.push_back(argument(index));
+            if (!state_.conditions.isNonNull(terms_, argument(index))) vouchFor(state_, argument(index));
         }
         if (library_.nameOf(parameterClass(index)) != "java.lang.String") changed.push_back(argument(index));
     }
@@ -195,7 +195,7 @@ void OutsideCall::handOverToUnknownCode() {
     // In `if (x == null) Checks.fail()`, the call is there to throw.
     if (const std::vector<Fact>& facts = state_.conditions.facts(); !facts.empty() && facts.back().literal.holds)
         if (const TermId tested = terms_.comparedWithNull(facts.back().literal.atom); tested != ir::none)
-            state_.vouched.push_back(tested);
+            vouchFor(state_, tested);
 }
 
 Continuations OutsideCall::unknown() {

@@ -9,6 +9,7 @@
 #include "heapmodel/contracts/execution/abduction.hpp"
 #include "heapmodel/contracts/execution/exits.hpp"
 #include "heapmodel/contracts/execution/statements.hpp"
+#include "heapmodel/contracts/heap/forgetting.hpp"
 #include "heapmodel/contracts/heap/joining.hpp"
 #include "ir/analysis/liveness.hpp"
 #include "ir/traversal.hpp"
@@ -22,20 +23,16 @@ namespace {
 using Kind = Term::Kind;
 using States = std::vector<State>;
 
-/// In steps. From a third of it on, fewer paths are kept apart.
+// In steps.
 constexpr std::size_t budget = 600'000;
-constexpr std::size_t countingBudget = 40'000;
-constexpr std::size_t mostStates = 16;
-constexpr std::size_t mostStatesWhenThrifty = 3;
+constexpr std::size_t countingBudget = 20'000;
+constexpr std::size_t unrollingBudget = 10'000;
+constexpr std::size_t mostPending = 48;
+constexpr std::size_t mostBeforeCollecting = 24;
 constexpr unsigned exactRounds = 4;
 constexpr unsigned mostWidenings = 30;
 
 struct PastBudget {};
-
-bool comparesNumbers(const ir::Block& block) {
-    const auto* test = block.statements.empty() ? nullptr : std::get_if<ir::Binary>(&block.statements.back().operation);
-    return test != nullptr && test->left.type != ir::Type::Ref;
-}
 
 class Execution {
 public:
@@ -43,9 +40,6 @@ public:
     Analysed run();
 
 private:
-    [[nodiscard]] bool isThrifty() const { return analysis_.steps > budget / 3; }
-    [[nodiscard]] std::size_t stateLimit() const { return isThrifty() ? mostStatesWhenThrifty : mostStates; }
-
     void runRegion(ir::BlockId head);
     void runLoop(ir::BlockId head);
     States runRound(ir::BlockId head, States states);
@@ -53,6 +47,7 @@ private:
 
     void runBlock(ir::BlockId id, States states);
     void runFrom(const ir::Block& block, std::size_t next, State state);
+    [[nodiscard]] bool comparesKnownNumbers(const State& state) const;
     void branch(const ir::Branch& branch, State& state);
     void call(const ir::Call& call, const State& state);
     void leave(const std::vector<ir::Operand>& values, State& state, bool throws);
@@ -109,15 +104,15 @@ States Execution::runRound(ir::BlockId head, States states) {
 
 void Execution::runLoop(ir::BlockId head) {
     const unsigned rounds = std::max(1U, exactRounds >> loopDepth_++);
-    const std::size_t start = analysis_.steps;
     States states = runRound(head, std::exchange(pending_[head], {}));
     if (!states.empty()) {
         // What all rounds but the first have in common.
         const State early = states.front();
-        for (unsigned round = 1; !states.empty() && !isThrifty(); ++round) {
-            const bool isCounted = counts_[head] && analysis_.steps - start < countingBudget >> (2 * (loopDepth_ - 1));
+        for (unsigned round = 1; !states.empty(); ++round) {
+            const bool isCounted = counts_[head] && analysis_.steps < countingBudget;
+            const bool isEarly = round < rounds && analysis_.steps < unrollingBudget;
             const bool hasExactPath = !std::ranges::all_of(states, &State::doubtful);
-            if (!hasExactPath || (round >= rounds && !isCounted)) break;
+            if (!hasExactPath || !(isEarly || isCounted)) break;
             states = runRound(head, std::move(states));
         }
         if (!states.empty()) generaliseLoop(head, states, early);
@@ -139,8 +134,8 @@ void Execution::generaliseLoop(ir::BlockId head, const States& states, const Sta
 }
 
 void Execution::runBlock(ir::BlockId id, States states) {
-    if (states.size() > 1 && flow_.predecessors(id).size() > 1) reduce(terms_, states, stateLimit());
-    if (states.size() > stateLimit()) reduce(terms_, states, stateLimit());
+    if (states.size() > 1 && flow_.predecessors(id).size() > 1) reduce(terms_, states, analysis_.stateLimit());
+    if (states.size() > analysis_.stateLimit()) reduce(terms_, states, analysis_.stateLimit());
     const ir::Block& block = function_.blocks[id];
     const std::size_t count = variables_.enter(block, live_[id]);
     // Paths that do the same here get the same terms, so that they can merge again.
@@ -183,6 +178,14 @@ void Execution::runFrom(const ir::Block& block, std::size_t next, State state) {
     }
 }
 
+bool Execution::comparesKnownNumbers(const State& state) const {
+    const std::vector<ir::Statement>& statements = function_.blocks[analysis_.block].statements;
+    const auto* test = statements.empty() ? nullptr : std::get_if<ir::Binary>(&statements.back().operation);
+    return test != nullptr && ir::isIntegral(test->left.type) &&
+           terms_.is(variables_.valueOf(state, test->left), Kind::Constant) &&
+           terms_.is(variables_.valueOf(state, test->right), Kind::Constant);
+}
+
 void Execution::branch(const ir::Branch& branch, State& state) {
     const auto endOf = [&](const ir::Edge& edge) {
         const ir::Block& target = function_.blocks[edge.target];
@@ -198,8 +201,7 @@ void Execution::branch(const ir::Branch& branch, State& state) {
         follow(branch.ifFalse, std::move(state));
         return;
     }
-    const TermId value = variables_.valueOf(state, branch.condition);
-    const Literal condition = terms_.literal(value);
+    const Literal condition = terms_.literal(variables_.valueOf(state, branch.condition));
     for (const bool holds : {true, false}) {
         if (std::get_if<ir::Halt>(endOf(holds ? branch.ifFalse : branch.ifTrue)) == nullptr) continue;
         if (state.conditions.assume(terms_, {holds ? condition : !condition, Fact::Role::Assumed}))
@@ -210,8 +212,7 @@ void Execution::branch(const ir::Branch& branch, State& state) {
         const ir::BlockId loop = flow_.loopOf(analysis_.block);
         const bool avoidsExit =
             loop != ir::none && !flow_.inLoop((*holds ? branch.ifFalse : branch.ifTrue).target, loop);
-        if (avoidsExit && terms_.is(value, Kind::Constant) && comparesNumbers(function_.blocks[analysis_.block]))
-            counts_[loop] = true;
+        if (avoidsExit && comparesKnownNumbers(state)) counts_[loop] = true;
         follow(*holds ? branch.ifTrue : branch.ifFalse, std::move(state));
         return;
     }
@@ -267,8 +268,12 @@ void Execution::send(ir::BlockId target, State state, const std::vector<TermId>&
         values.push_back(variables_.valueOf(state, function_.operand(variable)));
     values.insert(values.end(), arguments.begin(), arguments.end());
     state.values = std::move(values);
+    if (state.escaped.size() + state.shared.size() + state.vouched.size() > mostBeforeCollecting) {
+        analysis_.steps += state.cells.size() + state.escaped.size() + state.shared.size();
+        collectGarbage(terms_, state);
+    }
     pending_[target].push_back(std::move(state));
-    if (pending_[target].size() > 4 * mostStates) reduce(terms_, pending_[target], stateLimit());
+    if (pending_[target].size() > mostPending) reduce(terms_, pending_[target], analysis_.stateLimit());
 }
 
 Analysed Execution::run() {

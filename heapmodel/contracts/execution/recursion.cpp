@@ -16,7 +16,7 @@ namespace {
 constexpr unsigned mostWidenings = 12;
 constexpr unsigned exactDepth = 4;
 /// In steps; a dearer cycle is not unrolled further.
-constexpr std::size_t unrollingBudget = 30'000;
+constexpr std::size_t unrollingBudget = 12'000;
 
 class Hypothesis {
 public:
@@ -119,7 +119,11 @@ std::vector<Analysed> analyseCycle(const Surroundings& surroundings) {
         for (std::size_t i = 0; i < members.size(); ++i) {
             steps += results[i].steps;
             if (!results[i].contract || steps >= unrollingBudget) continue;
-            if (Analysed deeper = analyseMethod(inside, members[i]); deeper.contract) results[i] = std::move(deeper);
+            Analysed deeper = analyseMethod(inside, members[i]);
+            if (!deeper.contract) continue;
+            // The exact paths may ask for more than a contract can say. The summary alone is then the better one.
+            if (deeper.contract->gap && !results[i].contract->gap && deeper.faults.empty()) continue;
+            results[i] = std::move(deeper);
         }
     }
     return results;

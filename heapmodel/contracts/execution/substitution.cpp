@@ -27,6 +27,9 @@ TermId Substitution::translate(TermId id) {
     Term term = callee_[id];
     switch (term.kind) {
     case Kind::Parameter: return call_.arguments[term.label];
+    case Kind::Null:
+        if (silencesNulls_) return terms_.constant(ir::Type::Ref, 0);
+        break;
     case Kind::Load: return translateLoad(term);
     case Kind::Node: return translateNode(id);
     case Kind::Blurred: return anyReachableValue(term);
@@ -48,7 +51,7 @@ TermId Substitution::translateLoad(const Term& term) {
         index = state_.blurred(terms_, term.slot.kind == Slot::Kind::Entry ? ir::Type::Ref : ir::Type::Int);
     if (!terms_[object].nonNull && state_.conditions.implies(terms_, {terms_.isNull(object)}))
         metNull_ = true;
-    else if (!terms_.is(object, Kind::Null))
+    else if (!metNull_)
         return read(analysis_, state_, {object, term.slot, index});
     return state_.blurred(terms_, term.type);
 }
@@ -58,10 +61,7 @@ TermId Substitution::translateNode(TermId id) {
     const Term& term = callee_[id];
     const TermId root = (*this)(term.left);
     const std::vector<Slot> links = chainOf(callee_, id).links;
-    if (terms_.is(root, Kind::Null)) {
-        metNull_ = true;
-        return term.nonNull ? state_.blurred(terms_, ir::Type::Ref) : terms_.constant(ir::Type::Ref, 0);
-    }
+    if (terms_.is(root, Kind::Null)) return term.nonNull ? state_.blurred(terms_, ir::Type::Ref) : root;
     if (links.empty()) {
         if (!terms_.isOld(root)) share(terms_, state_, root);
         return state_.make(terms_, terms_[coverOf(terms_, root, root, term.nonNull)]);
@@ -90,6 +90,19 @@ TermId Substitution::anyReachableValue(Term term) {
             if (terms_.is(value, Kind::Fresh)) share(terms_, state_, value);
     }
     return state_.make(terms_, term);
+}
+
+TermId untouchedInCaller(Terms& terms, const State& state, const CallSite& call, const Terms& callee, TermId path) {
+    const Term& term = callee[path];
+    if (term.kind == Kind::Parameter) return call.arguments[term.label];
+    if (term.kind != Kind::Load || term.slot.kind != Slot::Kind::Field) return ir::none;
+    const TermId object = untouchedInCaller(terms, state, call, callee, term.left);
+    if (object == ir::none) return object;
+    for (auto cell = state.cells.rbegin(); cell != state.cells.rend(); ++cell)
+        if (cell->place.slot == term.slot)
+            return cell->kind != Cell::Kind::Weak && cell->place.object == object ? cell->value : ir::none;
+    const bool isKept = terms.declarations().isFinal(term.slot) || !hasEscaped(terms, state, object);
+    return terms.isExact(object) && isKept ? terms.load(object, term.slot) : ir::none;
 }
 
 TermId placeInCaller(Analysis& analysis, const State& state, const CallSite& call, const Terms& callee, TermId place) {

@@ -22,6 +22,8 @@ public:
 
     /// Whether a path so far has led through null. Its value then means nothing.
     [[nodiscard]] bool metNull() const { return metNull_; }
+    /// The nulls that are translated from now on are never reported.
+    void silenceNulls() { silencesNulls_ = true; }
     /// The trace, as seen from this side of the call.
     [[nodiscard]] Trace throughCall(const Trace& trace) const;
 
@@ -38,7 +40,11 @@ private:
     const Terms& callee_;
     std::vector<TermId> ids_;
     bool metNull_ = false;
+    bool silencesNulls_ = false;
 };
+
+/// The caller's value for a callee's parameter or path of fields; `none` unless that is plain to see.
+TermId untouchedInCaller(Terms& terms, const State& state, const CallSite& call, const Terms& callee, TermId path);
 
 /// The caller's name for a place that a callee reads, without abducing anything; `none` if it lies in a new object.
 TermId placeInCaller(Analysis& analysis, const State& state, const CallSite& call, const Terms& callee, TermId place);

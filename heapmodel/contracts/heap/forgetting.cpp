@@ -10,7 +10,7 @@ namespace {
 
 using Kind = Term::Kind;
 
-constexpr std::size_t largestSet = 12;
+constexpr std::size_t largestSet = 8;
 
 bool isObject(const Terms& terms, TermId value) {
     return terms[value].type == ir::Type::Ref && terms[value].kind > Kind::Null && !terms.is(value, Kind::Box);
@@ -27,9 +27,16 @@ std::vector<TermId> reachedFrom(const Terms& terms, const State& state, const st
         if (isObject(terms, value) && !has(reached, value)) reached.push_back(value);
     };
     std::ranges::for_each(values, reach);
-    for (std::size_t next = 0; next < reached.size(); ++next)
+    std::vector<const Cell*> unused;
+    if (!reached.empty())
         for (const Cell& cell : state.cells)
-            if (isObject(terms, cell.value) && leadsThrough(terms, cell.place.object, reached[next])) reach(cell.value);
+            if (isObject(terms, cell.value)) unused.push_back(&cell);
+    for (std::size_t next = 0; next < reached.size(); ++next)
+        std::erase_if(unused, [&](const Cell* cell) {
+            const bool isReached = leadsThrough(terms, cell->place.object, reached[next]);
+            if (isReached) reach(cell->value);
+            return isReached;
+        });
     return reached;
 }
 
@@ -43,16 +50,26 @@ TermId timeless(Terms& terms, TermId value, bool nonNull) {
 
 void addToSet(Terms& terms, std::vector<TermId>& set, TermId reference) {
     if (terms.isOld(reference)) {
-        if (set.size() >= largestSet)
+        if (std::ranges::any_of(set, [&](TermId start) { return leadsThrough(terms, reference, start); })) return;
+        if (set.size() >= largestSet) {
             while (terms.is(reference, Kind::Load) || terms.is(reference, Kind::Node))
                 reference = terms[reference].left;
+            if (!terms.is(reference, Kind::Parameter)) reference = terms.statics();
+        }
         reference = generalised(terms, reference);
+        std::erase_if(set, [&](TermId other) { return leadsThrough(terms, other, reference); });
     }
     if (!has(set, reference)) set.push_back(reference);
 }
 
 bool hasEscaped(const Terms& terms, const State& state, TermId object) {
     return std::ranges::any_of(state.escaped, [&](TermId start) { return leadsThrough(terms, object, start); });
+}
+
+void vouchFor(State& state, TermId reference) {
+    if (has(state.vouched, reference)) return;
+    if (state.vouched.size() >= largestSet) state.vouched.erase(state.vouched.begin());
+    state.vouched.push_back(reference);
 }
 
 void release(Terms& terms, State& state, TermId value) {

@@ -5,9 +5,13 @@
 
 namespace jhorn::heapmodel::contracts {
 
-/// Adds a reference to one of a state's sets, in a form of which there are only so many.
+/// Adds a reference to one of a state's sets, in a form of which there are only so many. Each member stands for the
+/// paths that lead through it.
 void addToSet(Terms& terms, std::vector<TermId>& set, TermId reference);
 [[nodiscard]] bool hasEscaped(const Terms& terms, const State& state, TermId object);
+
+/// Only the latest few are kept.
+void vouchFor(State& state, TermId reference);
 
 /// Nothing that the value reaches needs closing any more.
 void release(Terms& terms, State& state, TermId value);

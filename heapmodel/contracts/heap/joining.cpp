@@ -22,8 +22,9 @@ bool isNonNull(Terms& terms, const State& state, TermId value) {
 }
 
 void uniteSets(Terms& terms, State& into, const State& other) {
-    for (const auto set : {&State::shared, &State::escaped, &State::released, &State::vouched})
+    for (const auto set : {&State::shared, &State::escaped, &State::released})
         for (const TermId object : other.*set) addToSet(terms, into.*set, object);
+    for (const TermId reference : other.vouched) vouchFor(into, reference);
     into.guessed |= other.guessed;
     into.serial = std::max(into.serial, other.serial);
 }

@@ -77,6 +77,10 @@ std::optional<bool> Conditions::decideOrder(Terms& terms, const Term& term) cons
     if (term.op == Operator::Less) {
         if (left.max < right.min) return true;
         if (left.min >= right.max || less(term.right, term.left) == true) return false;
+        // Nothing wraps round here, since the smaller number is not the largest.
+        if (const Term& sum = terms[term.right]; isBinary(sum, Operator::Add) && terms.is(sum.right, Kind::Constant) &&
+                                                 terms[sum.right].bits == 1 && less(sum.left, term.left) == true)
+            return false;
         if (less(term.right, term.left) == false && lookUp(terms.equal(term.left, term.right)) == false) return true;
         return std::nullopt;
     }
@@ -156,38 +160,50 @@ bool Conditions::assume(Terms& terms, Fact fact) {
     return record(terms, fact.literal);
 }
 
+bool Conditions::remember(const Terms& terms, Literal literal) {
+    if (terms.is(literal.atom, Kind::Constant)) return (terms[literal.atom].bits != 0) == literal.holds;
+    if (const std::optional<bool> known = lookUp(literal.atom)) return *known == literal.holds;
+    known_.push_back(literal);
+    return true;
+}
+
 bool Conditions::record(Terms& terms, Literal literal) {
     literal = terms.literal(resolve(terms, literal.atom), literal.holds);
     const Term& term = terms[literal.atom];
-    if (term.kind == Kind::Constant) return (term.bits != 0) == literal.holds;
-    if (const std::optional<bool> known = lookUp(literal.atom)) return *known == literal.holds;
     if (literal.holds && isBinary(term, Operator::Equal) && !ir::isFloating(terms[term.left].type))
         return unify(terms, term.left, term.right);
-    known_.push_back(literal);
-    return !literal.holds || term.kind != Kind::InstanceOf || record(terms, {terms.isNull(term.left), false});
+    return remember(terms, literal) &&
+           (!literal.holds || term.kind != Kind::InstanceOf || remember(terms, {terms.isNull(term.left), false}));
 }
 
 /// The simpler term stays, so a term is never replaced by one that holds it.
-bool Conditions::unify(Terms& terms, TermId first, TermId second) {
+bool Conditions::addReplacement(Terms& terms, TermId first, TermId second) {
+    first = resolve(terms, first);
+    second = resolve(terms, second);
+    if (const Term& known = terms[terms.equal(first, second)]; known.kind == Kind::Constant) return known.bits != 0;
     const auto weight = [&](TermId id) {
         return std::tuple(terms[id].kind > Kind::Null, !terms.is(id, Kind::Global), terms.size(id), !terms[id].nonNull,
                           id);
     };
     const auto [kept, replaced] = weight(first) < weight(second) ? std::pair(first, second) : std::pair(second, first);
-    std::vector<Literal> again = std::exchange(known_, {});
-    if (terms[replaced].nonNull) again.push_back({terms.isNull(kept), false});
-    const std::size_t earlier = replacements_.size();
+    if (terms[replaced].nonNull) known_.push_back({terms.isNull(kept), false});
+    for (auto& [from, to] : replacements_)
+        if (to == replaced) to = kept;
     replacements_.emplace_back(replaced, kept);
-    for (std::size_t i = 0; i < earlier; ++i) {
-        const auto [from, to] = replacements_[i];
-        replacements_[i].second = resolve(terms, to);
-        const Term& term = terms[from];
-        if (term.kind == Kind::Load) {
-            const TermId renamed = terms.load(resolve(terms, term.left), term.slot, resolve(terms, term.right));
-            if (renamed != from) again.push_back(terms.literal(terms.equal(renamed, to)));
-        }
-    }
-    return std::ranges::all_of(again, [&](Literal literal) { return record(terms, literal); });
+    return true;
+}
+
+bool Conditions::unify(Terms& terms, TermId first, TermId second) {
+    // Small terms first, since they may be parts of the others.
+    std::vector<std::pair<TermId, TermId>> equalities = std::exchange(replacements_, {});
+    equalities.emplace_back(first, second);
+    std::ranges::stable_sort(
+        equalities, {}, [&](const auto& pair) { return std::max(terms.size(pair.first), terms.size(pair.second)); });
+    for (const auto& [one, other] : equalities)
+        if (!addReplacement(terms, one, other)) return false;
+    return std::ranges::all_of(std::exchange(known_, {}), [&](Literal literal) {
+        return remember(terms, terms.literal(resolve(terms, literal.atom), literal.holds));
+    });
 }
 
 bool Conditions::keepIf(Terms& terms, const std::function<bool(const Fact&)>& keeps) {

@@ -46,6 +46,8 @@ private:
     [[nodiscard]] std::optional<bool> decideClass(const Terms& terms, const Term& test) const;
     [[nodiscard]] ir::Range rangeOf(const Terms& terms, TermId id, int depth) const;
     bool record(Terms& terms, Literal literal);
+    bool remember(const Terms& terms, Literal literal);
+    bool addReplacement(Terms& terms, TermId first, TermId second);
     bool unify(Terms& terms, TermId first, TermId second);
 
     std::vector<Fact> facts_;

@@ -78,10 +78,19 @@ bool covers(const Terms& terms, TermId general, TermId special) {
            (wide.right == ir::none || wide.right == narrow.right) && covers(terms, wide.left, narrow.left);
 }
 
+bool standsFor(const Terms& terms, Literal general, Literal special) {
+    const TermId wide = terms.comparedWithNull(general.atom);
+    const TermId narrow = terms.comparedWithNull(special.atom);
+    return wide != narrow && wide != ir::none && narrow != ir::none && covers(terms, wide, narrow);
+}
+
 bool leadsThrough(const Terms& terms, TermId reference, TermId start) {
     if (terms.is(start, Kind::Node)) start = terms[start].left;
-    while (!covers(terms, start, reference)) {
-        if (!terms.is(reference, Kind::Load) && !terms.is(reference, Kind::Node)) return false;
+    const bool isOne = !terms.isAnonymous(start);
+    while (isOne ? start != reference : !covers(terms, start, reference)) {
+        const Kind kind = terms[reference].kind;
+        if (kind != Kind::Load && kind != Kind::Node)
+            return (kind == Kind::Global || kind == Kind::Constant) && terms.is(start, Kind::Statics);
         reference = terms[reference].left;
     }
     return true;

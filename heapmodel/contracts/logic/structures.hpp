@@ -32,6 +32,8 @@ TermId coverOf(Terms& terms, TermId first, TermId second, bool nonNull);
 
 /// Whether `general`, which may be anonymous, stands for `special` among others.
 bool covers(const Terms& terms, TermId general, TermId special);
+/// Whether both say that a reference is not null, and the first's covers the second's and more.
+bool standsFor(const Terms& terms, Literal general, Literal special);
 /// Whether the path to `reference` goes through `start`, or may if that is a Node.
 bool leadsThrough(const Terms& terms, TermId reference, TermId start);
 

@@ -10,13 +10,16 @@ namespace jhorn::heapmodel::contracts {
 using ir::Operator;
 using Kind = Term::Kind;
 
-std::size_t Terms::Hash::operator()(const Term& term) const {
+TermId& Terms::bucketOf(const Term& term) {
     std::uint64_t hash = static_cast<unsigned>(term.kind) << 8U | static_cast<unsigned>(term.op);
     for (const std::uint64_t part :
          {std::uint64_t{term.label} << 32U | term.slot.id, std::uint64_t{term.left} << 32U | term.right,
-          static_cast<std::uint64_t>(term.bits) + term.serial})
+          static_cast<std::uint64_t>(term.bits) + term.serial, std::uint64_t{0}})
         hash = std::rotl((hash ^ part) * 0x9e3779b97f4a7c15U, 29);
-    return hash;
+    for (;; ++hash) {
+        TermId& bucket = table_[hash & (table_.size() - 1)];
+        if (bucket == ir::none || (*this)[bucket] == term) return bucket;
+    }
 }
 
 Terms::Entry Terms::measure(const Term& term) const {
@@ -52,9 +55,22 @@ Terms::Entry Terms::measure(const Term& term) const {
 }
 
 TermId Terms::add(const Term& term, const Trace& origin) {
-    const auto [entry, isNew] = ids_.try_emplace(term, entries_.size());
-    if (isNew) entries_.emplace_back(measure(term)).origin = origin;
-    return entry->second;
+    if (table_.size() <= 2 * count()) {
+        table_.assign(std::bit_ceil(4 * count() + 32), ir::none);
+        for (TermId id = 0; id < count(); ++id) bucketOf((*this)[id]) = id;
+    }
+    TermId& bucket = bucketOf(term);
+    if (bucket == ir::none) {
+        bucket = count();
+        entries_.emplace_back(measure(term)).origin = origin;
+    }
+    return bucket;
+}
+
+TermId Terms::isNull(TermId reference) {
+    TermId& test = entries_[reference].nullTest;
+    if (test == ir::none) test = equal(reference, constant(ir::Type::Ref, 0));
+    return test;
 }
 
 TermId Terms::rebuild(const Term& term, TermId left, TermId right, const Trace& origin) {
@@ -192,6 +208,7 @@ TermId Terms::equal(TermId left, TermId right) {
     if (rank(right) < rank(left)) std::swap(left, right);
     const Term& first = (*this)[left];
     const Term& second = (*this)[right];
+    if (second.kind == Kind::Null && entries_[left].nullTest != ir::none) return entries_[left].nullTest;
     if (first.type == ir::Type::Ref) {
         if (const std::optional<bool> known = compareReferences(left, right)) return boolean(*known);
         if (second.kind == Kind::Null) right = constant(ir::Type::Ref, 0);

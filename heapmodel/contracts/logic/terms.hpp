@@ -6,7 +6,6 @@
 #include "heapmodel/contracts/logic/trace.hpp"
 
 #include <deque>
-#include <unordered_map>
 
 namespace jhorn::heapmodel::contracts {
 
@@ -73,13 +72,13 @@ public:
     /// Whether the state on entry determines it.
     [[nodiscard]] bool isExact(TermId id) const { return entries_[id].mentions == 0; }
     /// Whether it is exact, but for the choice of a node in a structure or of an index.
-    [[nodiscard]] bool isOld(TermId id) const { return (entries_[id].mentions & ~choice) == 0; }
+    [[nodiscard]] bool isOld(TermId id) const { return (entries_[id].mentions & (outside | blur)) == 0; }
     /// Whether it holds something that the analysis knew better once.
     [[nodiscard]] bool isVague(TermId id) const { return (entries_[id].mentions & (choice | blur)) != 0; }
     [[nodiscard]] bool isNew(TermId id) const { return is(id, Term::Kind::Fresh) || is(id, Term::Kind::AnyFresh); }
     [[nodiscard]] bool isAnonymous(TermId id) const { return (entries_[id].mentions & anonymity) != 0; }
     [[nodiscard]] unsigned size(TermId id) const { return entries_[id].size; }
-    /// Of a Null or a Fresh; may be empty.
+    /// Of a Null or a Fresh. A Null without one is never reported.
     [[nodiscard]] const Trace& origin(TermId id) const { return entries_[id].origin; }
     /// The reference that the atom compares with null, or `none`.
     [[nodiscard]] TermId comparedWithNull(TermId atom) const;
@@ -103,11 +102,11 @@ public:
     TermId binary(ir::Operator op, TermId left, TermId right);
     TermId equal(TermId left, TermId right);
     TermId negate(TermId formula);
-    TermId isNull(TermId reference) { return equal(reference, constant(ir::Type::Ref, 0)); }
+    TermId isNull(TermId reference);
     [[nodiscard]] Literal literal(TermId formula, bool holds = true) const;
 
     /// Frees what only adding needs. Nothing may be added afterwards.
-    void freeze() { ids_ = decltype(ids_)(); }
+    void freeze() { table_ = std::vector<TermId>(); }
 
 private:
     static constexpr unsigned choice = 1, outside = 2, blur = 4, anonymity = 8;
@@ -116,12 +115,11 @@ private:
         Term term;
         std::uint16_t mentions = 0;
         std::uint16_t size = 1;
+        TermId nullTest = ir::none;
         Trace origin;
     };
-    struct Hash {
-        std::size_t operator()(const Term& term) const;
-    };
 
+    TermId& bucketOf(const Term& term);
     [[nodiscard]] Entry measure(const Term& term) const;
     [[nodiscard]] std::optional<bool> compareReferences(TermId left, TermId right) const;
     [[nodiscard]] ir::ClassId exactClass(TermId object) const;
@@ -131,7 +129,8 @@ private:
     const Declarations* declarations_;
     Serial generation_ = 1;
     std::deque<Entry> entries_;
-    std::unordered_map<Term, TermId, Hash> ids_;
+    /// A hash table with open addressing; a node for each term would double the cost of the analysis.
+    std::vector<TermId> table_;
 };
 
 } // namespace jhorn::heapmodel::contracts

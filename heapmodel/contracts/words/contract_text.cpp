@@ -88,28 +88,30 @@ std::string EndingText::run() {
     else if (!state_.values.empty())
         sayValue("result", state_.values.front());
     sayCellsOf([&](TermId object) { return terms_.isExact(object); });
-    return parts_.empty() ? "returns" : fmt::format("{}", fmt::join(parts_, ", "));
+    return parts_.empty() ? "nothing" : fmt::format("{}", fmt::join(parts_, ", "));
 }
 
 /// The list or tree of the footprint in which the literal keeps two objects apart; `none` if there is none.
 TermId structureBehind(const Contract& contract, Literal literal) {
     const Terms& terms = contract.terms;
     const Term& atom = terms[literal.atom];
+    TermId widest = ir::none;
     for (const TermId place : contract.reads) {
         const TermId node = terms[place].left;
-        if (terms.is(node, Kind::Node) && covers(terms, node, atom.left) && covers(terms, node, atom.right))
-            return node;
+        if (terms.is(node, Kind::Node) && covers(terms, node, atom.left) && covers(terms, node, atom.right) &&
+            (widest == ir::none || covers(terms, node, widest)))
+            widest = node;
     }
-    return ir::none;
+    return widest;
 }
 
 std::vector<std::string> requirementTexts(const Contract& contract, const Wording& wording, const Case& one) {
     const Terms& terms = contract.terms;
     std::vector<std::string> texts;
-    for (const Literal literal : one.requirements) {
+    for (const auto& [literal, guard] : one.needs) {
         const TermId structure = structureBehind(contract, literal);
         if (structure == ir::none) {
-            texts.push_back(wording.of(literal));
+            texts.push_back(wording.of(literal) + (guard.empty() ? "" : " (if " + wording.of(Guard{guard}) + ")"));
             continue;
         }
         std::vector<std::string> links;
@@ -139,7 +141,7 @@ CaseText caseText(Contract& contract, ir::FunctionId function, const Case& one) 
         if (same == endings.end()) same = endings.insert(same, {ensured, {}});
         Guard guard = exactGuardOf(terms, outcome.state);
         std::erase_if(guard.literals, [&](Literal literal) {
-            return std::ranges::count(common.literals, literal) + std::ranges::count(one.requirements, literal) != 0;
+            return std::ranges::count(common.literals, literal) + std::ranges::count(one.needs, Need{literal}) != 0;
         });
         addAlternative(same->second, std::move(guard));
     }

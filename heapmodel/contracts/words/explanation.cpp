@@ -26,14 +26,21 @@ Wording wordingAt(Analysis& analysis, const TakenCall& taken) {
     return wording;
 }
 
+Literal widestRequirement(const Contract& contract, Literal literal) {
+    const Terms& terms = contract.terms;
+    for (const Requirement& requirement : contract.requirements)
+        if (standsFor(terms, requirement.literal, literal)) literal = requirement.literal;
+    return literal;
+}
+
 /// What the call needed and the caller had not asked for yet, and the places that it is the first to read.
 std::vector<std::string> antiFrameOf(Analysis& analysis, const TakenCall& taken, const Wording& wording) {
     std::vector<std::string> texts;
     for (const Continuation& next : taken.after)
         for (const Fact& fact : next.state.conditions.facts())
             if (fact.role == Fact::Role::Needed && taken.before.conditions.find(fact.literal) == nullptr &&
-                analysis.terms.isExact(fact.literal.atom) && analysis.terms.size(fact.literal.atom) < longestPath - 2)
-                addOnce(texts, wording.of(fact.literal));
+                analysis.terms.isExact(fact.literal.atom))
+                addOnce(texts, wording.of(widestRequirement(analysis.contract, fact.literal)));
     std::vector<TermId> places(analysis.contract.reads.begin() + static_cast<std::ptrdiff_t>(taken.earlierReads),
                                analysis.contract.reads.end());
     for (const Continuation& next : taken.after)

@@ -2,6 +2,8 @@
 
 #include "heapmodel/contracts/logic/guards.hpp"
 
+#include <unordered_map>
+
 namespace jhorn::heapmodel::contracts {
 
 /// Writes the terms of one method as Java, with `list.next*` for any node that `list` reaches over `next`.
