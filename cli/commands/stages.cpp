@@ -1,5 +1,6 @@
 // `jhorn ir` and `jhorn horn`, which show the program at some stage of its way to the solver.
 #include "cli/commands/commands.hpp"
+#include "cli/time_limit.hpp"
 #include "frontend/summaries.hpp"
 #include "ir/checker.hpp"
 #include "ir/printer.hpp"
@@ -58,7 +59,8 @@ Findings listProgram(const Job& job) {
 
 Findings writeHornClauses(const Job& job) {
     const ir::Program abstracted = programAt(Stage::Abstracted, job);
-    const auto write = [&] { return solver::writeClauses(abstracted, job.request.deadline); };
+    // The search for facts to add must leave time to write the clauses without them.
+    const auto write = [&] { return solver::writeClauses(abstracted, partOfTheWayTo(job.request.deadline, 50)); };
     std::optional<std::string> text =
         solver::runIsolated({"writing the clauses", write}, job.request.resources, job.request.deadline);
     if (!text) return Stopped{.during = "while writing the clauses"};
