@@ -65,7 +65,7 @@ def cells_of(row: str, shape: str, folder: Path, options: argparse.Namespace) ->
     for lines in options.sizes:
         run = time_row(row, generate(folder, shape, lines), options)
         finished = run.code == 0 or re.search(SOLVER_STARTS, run.log)
-        if not finished and run.seconds >= options.large_timeout:
+        if not finished and run.used_up(options.large_timeout):
             cells.append(f"over {options.large_timeout:g} s")
         else:
             cells.append(describe(run, smaller) + ("" if finished else f", exit code {run.code}"))
@@ -89,7 +89,7 @@ def scaling_parser(description: str | None) -> argparse.ArgumentParser:
     commands = list(dict.fromkeys(words[0] for words in ROWS.values()))
     parser.add_argument("--commands", nargs="+", choices=commands, default=commands, help="(all)")
     parser.add_argument("--sizes", nargs="+", type=int, default=SIZES, help="lines of the generated programs")
-    parser.add_argument("--large-timeout", type=float, default=15, help="seconds a generated program (15)")
+    parser.add_argument("--large-timeout", type=float, default=20, help="seconds a generated program (20)")
     return parser
 
 

@@ -66,7 +66,7 @@ def tabulate_commands(tasks: list[Task], every: int, options: argparse.Namespace
         runs = [time_command(words, task, failing_inputs.get(task.name, []), options) for task in tasks[::every]]
         # `run` refuses a program that draws inputs, unless `verify` has found some.
         runs = [each for each in runs if words[0] != "run" or each.code != BAD_INPUT]
-        finished = [each for each in runs if each.code in (0, 1, 3) and each.seconds < options.short_timeout]
+        finished = [each for each in runs if each.code in (0, 1, 3) and not each.used_up(options.short_timeout)]
         print_times(" ".join(words), finished, len(runs), options.short_timeout, yardstick)
 
 

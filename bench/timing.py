@@ -16,6 +16,8 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
 GRACE_SECONDS = 2
+# jhorn stops its work a little before its time limit, so as to answer by then.
+USABLE_SHARE = 0.8
 
 
 @dataclass
@@ -26,6 +28,9 @@ class Measurement:
     seconds: float
     processor_seconds: float  # With those of its children.
     megabytes: float  # Of its largest process. Linux counts no less than this script had when it started it.
+
+    def used_up(self, limit: float) -> bool:
+        return self.seconds >= limit * USABLE_SHARE
 
 
 def measure(command: Sequence[str | Path], limit: float, stop_at: str = "", keep_output: bool = True) -> Measurement:
