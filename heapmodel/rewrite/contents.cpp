@@ -13,7 +13,8 @@ namespace {
 
 // A walk gives up beyond these, which keeps a pass linear in the size of the function.
 constexpr std::size_t farthestBlocks = 400;
-constexpr std::size_t farthestStatements = 2000;
+constexpr std::size_t farthestStatements = 10000; ///< Enough for the defaults of the widest class that Java allows.
+constexpr std::size_t farthestTransfers = 2000;
 constexpr std::size_t mostAliasesInBlock = 16;
 
 } // namespace
@@ -34,10 +35,12 @@ std::vector<Operand> Contents::valuesOf(const Statement& statement) const {
 Contents::Scan Contents::scan(Place place, Location location) const {
     const std::vector<Statement>& statements = rewriting_.function.blocks[place.block].statements;
     Scan scan{Scan::End::Unknown, location};
+    std::size_t transfers = 0;
     for (std::size_t index = place.index; index-- > 0;) {
         if (place.index - index > farthestStatements) return scan;
         const Statement& statement = statements[index];
         if (layoutOf(statement) == location.layout) {
+            if (++transfers > farthestTransfers) return scan;
             const Location other = rewriting_.locate(statement);
             if (other.covers(scan.location)) {
                 scan.end = Scan::End::Found;

@@ -37,12 +37,14 @@ std::uint64_t fingerprint(const Program& program, const Function& function) {
     return hash;
 }
 
-std::vector<bool> findReachableFunctions(const Program& program) {
+/// `prepare` sees each function before its calls are followed.
+std::vector<bool> findReachableFunctions(Program& program, const std::function<void(Function&)>& prepare) {
     std::vector<bool> reached(program.functions.size());
     reached[program.entry] = true;
     for (std::vector<FunctionId> pending{program.entry}; !pending.empty();) {
-        const Function& function = program.functions[pending.back()];
+        Function& function = program.functions[pending.back()];
         pending.pop_back();
+        prepare(function);
         for (const Block& block : function.blocks)
             if (const auto* call = std::get_if<Call>(&block.terminator); call != nullptr && !reached[call->callee]) {
                 reached[call->callee] = true;
@@ -52,10 +54,7 @@ std::vector<bool> findReachableFunctions(const Program& program) {
     return reached;
 }
 
-} // namespace
-
-void removeUnreachableFunctions(Program& program) {
-    const std::vector<bool> reached = findReachableFunctions(program);
+void keepFunctions(Program& program, const std::vector<bool>& reached) {
     std::vector<FunctionId> numbers(reached.size(), none);
     FunctionId count = 0;
     for (FunctionId id = 0; id < numbers.size(); ++id)
@@ -66,6 +65,12 @@ void removeUnreachableFunctions(Program& program) {
         for (Block& block : function.blocks)
             if (auto* call = std::get_if<Call>(&block.terminator)) call->callee = numbers[call->callee];
     program.entry = numbers[program.entry];
+}
+
+} // namespace
+
+void removeUnreachableFunctions(Program& program) {
+    keepFunctions(program, findReachableFunctions(program, [](Function&) {}));
 }
 
 void simplify(const Program& program, Function& function) {
@@ -86,9 +91,7 @@ void tidy(const Program& program, Function& function) {
 }
 
 void tidy(Program& program) {
-    removeUnreachableFunctions(program);
-    for (Function& function : program.functions) tidy(program, function);
-    removeUnreachableFunctions(program);
+    keepFunctions(program, findReachableFunctions(program, [&](Function& function) { tidy(program, function); }));
 }
 
 } // namespace jhorn::ir
