@@ -46,6 +46,7 @@ std::vector<bool> chooseContracts(const Options& options, const ir::CodeBase& co
 
 std::vector<LeftOut> listLeftOut(const Inference& inference) {
     std::vector<LeftOut> items;
+    items.reserve(inference.code.omissions.size());
     for (const ir::Omission& omission : inference.code.omissions)
         items.push_back({{omission.file, omission.line, omission.column}, omission.method, omission.reason});
     for (const contracts::MethodFinding& method : inference.findings.methods)

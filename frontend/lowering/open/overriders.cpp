@@ -8,19 +8,19 @@
 
 namespace jhorn::frontend::lowering {
 
-const Method& Overriders::withoutBody(const Method& method) {
-    if (whyUnsupported(method)) return method;
-    const Method*& known = bodiless_[&method];
+const Method* Overriders::withoutBody(const Method* method) {
+    if (whyUnsupported(*method)) return method;
+    const Method*& known = bodiless_[method];
     if (known == nullptr) {
-        Method& copy = copies_.emplace_back(method);
+        Method& copy = copies_.emplace_back(*method);
         copy.isAbstract = true;
         known = &copy;
     }
-    return *known;
+    return known;
 }
 
 std::vector<const Method*> Overriders::targetsOf(const Dispatch::Site& site) {
-    if (site.targets.size() > Dispatch::mostOverriders) return {&withoutBody(*site.method)};
+    if (site.targets.size() > Dispatch::mostOverriders) return {withoutBody(site.method)};
     std::vector<const Method*> targets;
     targets.reserve(site.targets.size() + 1);
     for (const Dispatch::Target& target : site.targets) targets.push_back(target.method);

@@ -25,7 +25,7 @@ public:
 private:
     /// The last one is called without a test.
     std::vector<const Method*> targetsOf(const Dispatch::Site& site);
-    const Method& withoutBody(const Method& method);
+    const Method* withoutBody(const Method* method);
     ir::Function dispatcher(const Method& method, const std::vector<const Method*>& targets);
 
     Context& context_;

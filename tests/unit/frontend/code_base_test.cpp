@@ -155,6 +155,7 @@ TEST_CASE("a mistake leaves out one file or one method") {
                                      {"B.java", "class B {\n  int = 1; }"},
                                      {"C.java", "class A { void twin() {} } class C extends C {}"}}});
     std::vector<std::string> omitted;
+    omitted.reserve(code.omissions.size());
     for (const ir::Omission& one : code.omissions)
         omitted.push_back(fmt::format("{}:{} {}", one.file, one.line, one.method));
     CHECK(omitted == std::vector<std::string>{"A.java:2 A.bad()", "B.java:2 ", "C.java:1 C"});
