@@ -70,10 +70,11 @@ std::string repeated(std::string_view pattern, int count) {
     return text;
 }
 
-std::vector<const ClassSymbol*> modelClasses(Program& program) {
+std::vector<const ClassSymbol*> modelClasses(Program& program, bool ofSummaries) {
     std::vector<const ClassSymbol*> classes;
     for (const EmbeddedModel& model : embeddedModels()) {
-        std::string name(model.path.substr(0, model.path.rfind('.')));
+        if (model.path.starts_with(summaryFolder) != ofSummaries) continue;
+        std::string name(model.path.substr(0, model.path.rfind('.')).substr(ofSummaries ? summaryFolder.size() : 0));
         std::ranges::replace(name, '/', '.');
         classes.push_back(program.findClass(name));
         REQUIRE_MESSAGE(classes.back(), name);
@@ -235,10 +236,16 @@ TEST_CASE("deep and long code is attributed") {
 }
 
 TEST_CASE("every method of every model can be typed") {
-    onLargeStack([] {
+    bool ofSummaries = false;
+    SUBCASE("exact") {}
+    SUBCASE("summary") {
+        ofSummaries = true;
+    }
+    onLargeStack([&] {
         Sources sources;
+        if (ofSummaries) sources.preferSummaries();
         Program program(sources);
-        for (const ClassSymbol* symbol : modelClasses(program)) program.attributeAll(*symbol);
+        for (const ClassSymbol* symbol : modelClasses(program, ofSummaries)) program.attributeAll(*symbol);
         for (const typed::Expression* gap : program.gaps()) {
             CHECK_MESSAGE(reasonOf(gap).ends_with("has no model"), sources.file(gap->position.file).path, ":",
                           gap->position.line, ": ", reasonOf(gap));
