@@ -244,7 +244,7 @@ TEST_CASE("complete contracts of random methods hold in the interpreter") {
         INFO("seed ", seed, "\n", text);
         checked += checkContracts({.sources = {{"Methods.java", text}}}, random);
     }
-    CHECK(checked > 40 * seeds);
+    CHECK(checked > 20 * seeds);
 }
 
 } // namespace

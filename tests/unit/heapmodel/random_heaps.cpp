@@ -79,7 +79,8 @@ ir::Bits HeapMaker::newObject(ir::ClassId declared, bool isBlank) {
 }
 
 ir::Bits HeapMaker::valueOf(ir::Type type, ir::ClassId declared, bool mayBeNull) {
-    if (type == ir::Type::Int || type == ir::Type::Long) return static_cast<ir::Bits>(below(8)) - 1;
+    if (type == ir::Type::Int || type == ir::Type::Long)
+        return static_cast<ir::Bits>(below(below(2) == 0 ? 4 : 10)) - 1;
     if (type != ir::Type::Ref) return ir::isFloating(type) ? 0 : static_cast<ir::Bits>(below(2));
     const std::size_t roll = below(100);
     if (mayBeNull && (roll < nulls_ || heap.objects.size() >= mostObjects + below(8))) return 0;

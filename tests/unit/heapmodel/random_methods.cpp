@@ -12,12 +12,14 @@ public:
 
     std::string statements(int depth) {
         std::string text;
-        for (int count = 1 + below(depth == 0 ? 4 : 2); count > 0; --count) text += statement(depth) + " ";
+        for (int count = depth == 0 ? 2 + below(4) : 1 + below(3); count > 0; --count) text += statement(depth) + " ";
         return text;
     }
-    std::string node() { return fill(oneOf({"V", "V", "V", "V.L", "V.L", "null", "new Node()", "last"})); }
+    /// Puts what the method has read where a contract must speak of it.
+    std::string ending() { return fill("if (W != null) { seen = W.key; last = W.L; } return E;"); }
 
 private:
+    std::string node() { return fill(oneOf({"V", "V", "V", "V.L", "V.L", "null", "new Node()", "last"})); }
     int below(int limit) { return static_cast<int>(random_() % limit); }
     std::string_view oneOf(std::initializer_list<std::string_view> choices) {
         return choices.begin()[below(static_cast<int>(choices.size()))];
@@ -53,6 +55,8 @@ private:
             return fill(
                 oneOf({"if (C) { B}", "if (C) { B} else { B}", "if (W != null) { B}", "for (; W != null; W = W.L) { B}",
                        "for (int K = 0; K < I; K++) { B}", "while (W != null && W.next != null) { W = W.next; B}",
+                       "for (int K = 0; K < n; K++) { c = b; b = a; a = E; if (K > 4) { B} }",
+                       "for (Node K = W; K != null; K = K.next) { K.key = I; if (C) K.other = E; }",
                        "try { c = M(E, E, all, I); } catch (Stop K) { B}"}),
                 depth);
         return fill(oneOf({"V = E;", "V = E;", "V.L = E;", "V.L = E;", "if (W != null) W.L = E;", "V.key = I;",
@@ -73,13 +77,14 @@ static class Item { int weight; }
 static class Node { int key; Node next, other; Item item; }
 static class Stop extends RuntimeException {}
 static Node last;
+static int seen;
 static Stop stop;
 )";
     for (int method = 0; method < count; ++method) {
         Writer writer(random, method);
         text += fmt::format("static Node m{}(Node a, Node b, Node[] all, int n) {{ Node c = a; ", method);
         text += writer.statements(0);
-        text += "return " + writer.node() + "; }\n";
+        text += writer.ending() + " }\n";
     }
     return text + "}\n";
 }
