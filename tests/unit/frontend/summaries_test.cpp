@@ -10,11 +10,11 @@ namespace {
 
 using ir::Type;
 
-constexpr int seeds = 660;
+constexpr int seeds = 396;
 // As in the program.
 constexpr int keyKinds = 6;
 constexpr int mixedKeys = 5;
-constexpr int mostRuns = 20'000;
+constexpr int mostRuns = 1'000'000;
 /// More than a run fills.
 constexpr ir::Bits slotsOfBag = 200;
 /// More than any collection of the test holds.

@@ -37,11 +37,13 @@ public class CollectionCalls {
     static final int CALLS = 9;
     static Random random;
     static int keyKind;
+    static int id;
 
     static void show(Object value) { System.out.print(value + "\n"); }
 
+    /** Often the same again, since that is what a summary remembers. */
     static Object key() {
-        int id = random.nextInt(4);
+        if (random.nextBoolean()) id = random.nextInt(4);
         return switch (keyKind == 5 ? random.nextInt(6) : keyKind) {
             case 0 -> 200 + id;
             case 1 -> "key" + id;
@@ -67,7 +69,8 @@ public class CollectionCalls {
     static Object onCollection(Collection<Object> elements) {
         switch (random.nextInt(12)) {
             case 0, 1, 2: return elements.contains(key());
-            case 3, 4: return elements.remove(key());
+            case 3: return elements.remove(key());
+            case 4: Object gone = key(); show(elements.remove(gone)); return elements.contains(gone);
             case 5: walk(elements); break;
             case 6: if (random.nextInt(3) == 0) elements.clear(); break;
             case 7: Object key = key(); return elements.contains(key) || elements.add(key);
