@@ -14,6 +14,32 @@ namespace {
 
 constexpr std::size_t mostSoughtValues = 2;
 
+struct Store {
+    FieldId field;
+    VariableId value;
+    Point at;
+};
+
+/// By object: the stores of variables that are not overwritten soon after, as those within a rotation are.
+std::multimap<VariableId, Store> findLastingStores(const Function& function, const ControlFlow& flow) {
+    const std::vector<VariableId> first = findLikelyAliases(function, flow);
+    std::map<std::pair<VariableId, FieldId>, std::vector<Store>> byPlace;
+    for (const BlockId id : flow.order())
+        for (Point at{id, 1}; at.step <= function.blocks[id].statements.size(); ++at.step) {
+            const auto* store = operationAt<StoreField>(function, at);
+            if (store == nullptr || store->value.type != Type::Ref || store->object.isConstant()) continue;
+            std::vector<Store>& earlier = byPlace[{first[store->object.variable], store->field}];
+            if (!earlier.empty() && dominates(flow, earlier.back().at, at) &&
+                flow.loopOf(earlier.back().at.block) == flow.loopOf(id))
+                earlier.pop_back();
+            if (!store->value.isConstant()) earlier.push_back({store->field, first[store->value.variable], at});
+        }
+    std::multimap<VariableId, Store> stores;
+    for (const auto& [place, lasting] : byPlace)
+        for (const Store& store : lasting) stores.emplace(place.first, store);
+    return stores;
+}
+
 /// Finds the key that a variable is tested for being equal to, here or in the functions that it is passed to.
 class KeyTests {
 public:
@@ -81,19 +107,12 @@ std::set<std::pair<FieldId, FieldId>> findMirroredFields(const Program& program)
     std::set<std::pair<FieldId, FieldId>> pairs;
     for (const Function& function : program.functions) {
         const ControlFlow flow(function);
-        const std::vector<VariableId> first = findLikelyAliases(function, flow);
-        std::multimap<std::pair<VariableId, VariableId>, std::pair<FieldId, Point>> stores;
-        for (const BlockId id : flow.order())
-            for (Point at{id, 1}; at.step <= function.blocks[id].statements.size(); ++at.step) {
-                const auto* store = operationAt<StoreField>(function, at);
-                if (store == nullptr || store->value.isConstant() || store->object.isConstant()) continue;
-                const VariableId object = first[store->object.variable];
-                const VariableId value = first[store->value.variable];
-                for (auto [it, end] = stores.equal_range({value, object}); it != end; ++it)
-                    if (it->second.first != store->field && dominates(flow, it->second.second, at))
-                        pairs.insert(std::minmax(it->second.first, store->field));
-                stores.insert({{object, value}, {store->field, at}});
-            }
+        const std::multimap<VariableId, Store> stores = findLastingStores(function, flow);
+        for (const auto& [object, store] : stores)
+            for (auto [other, end] = stores.equal_range(store.value); other != end; ++other)
+                if (const Store& back = other->second;
+                    back.value == object && back.field != store.field && dominates(flow, store.at, back.at))
+                    pairs.insert(std::minmax(store.field, back.field));
     }
     return pairs;
 }

@@ -41,13 +41,11 @@ Operand Measures::isConsistent(const Measure& measure, std::size_t index) {
         std::ranges::find(vocabulary_.keys, vocabulary_.probes[index].key) - vocabulary_.keys.begin();
     const Operand value = probe(index);
     const Operand& tally = holders(measure, index);
-    const Operand notBelow = compute(Operator::LessEqual, least(measure, key), value);
-    const Operand inRange =
-        compute(Operator::And, notBelow, compute(Operator::LessEqual, value, greatest(measure, key)));
-    Operand facts = compute(Operator::LessEqual, count(0), tally);
-    facts = compute(Operator::And, facts, implies(compute(Operator::Less, count(0), tally), inRange));
-    return compute(Operator::And, facts,
-                   implies(isSorted(measure, key), compute(Operator::LessEqual, tally, count(1))));
+    const Operand inRange = all({compute(Operator::LessEqual, least(measure, key), value),
+                                 compute(Operator::LessEqual, value, greatest(measure, key))});
+    return all({compute(Operator::LessEqual, count(0), tally),
+                implies(compute(Operator::Less, count(0), tally), inRange),
+                implies(isSorted(measure, key), compute(Operator::LessEqual, tally, count(1)))});
 }
 
 Operand Measures::probe(std::size_t index) {
@@ -56,6 +54,13 @@ Operand Measures::probe(std::size_t index) {
 
 Operand Measures::compute(Operator op, const Operand& left, const Operand& right) {
     return path_.emit().binary(op, left, right);
+}
+
+Operand Measures::all(const std::vector<Operand>& facts) {
+    Operand whole = boolean(true);
+    for (const Operand& fact : facts)
+        if (fact != boolean(true)) whole = whole == boolean(true) ? fact : compute(Operator::And, whole, fact);
+    return whole;
 }
 
 Operand Measures::implies(const Operand& premise, const Operand& conclusion) {
@@ -68,16 +73,15 @@ Operand Measures::precedes(const Measure& first, const Measure& second, std::siz
 }
 
 void Measures::assumeNotEmpty(const Summary& tree) {
-    Operand facts = compute(Operator::Less, count(0), size(tree.before));
+    std::vector<Operand> facts{compute(Operator::Less, count(0), size(tree.before))};
     for (std::size_t key = 0; key < vocabulary_.keys.size(); ++key) {
         const bool rootHasKey = std::ranges::all_of(tree.grammar.roots, [&](Symbol root) {
             return std::ranges::count(vocabulary_.fieldsOf(path_.patterns()[root].type), vocabulary_.keys[key]) > 0;
         });
         if (rootHasKey)
-            facts = compute(Operator::And, facts,
-                            compute(Operator::LessEqual, least(tree.before, key), greatest(tree.before, key)));
+            facts.push_back(compute(Operator::LessEqual, least(tree.before, key), greatest(tree.before, key)));
     }
-    path_.assume(facts);
+    path_.assume(all(facts));
 }
 
 Measure Measures::empty() const {
@@ -111,10 +115,13 @@ Measure Measures::ofNode(const Node& node) {
 Measure Measures::any() {
     Measure measure = empty();
     for (Operand& number : measure) number = path_.emit().havoc(number.type);
-    Operand facts = compute(Operator::LessEqual, count(0), size(measure));
+    std::vector<Operand> facts{compute(Operator::LessEqual, count(0), size(measure))};
+    for (std::size_t key = 0; key < vocabulary_.keys.size(); ++key)
+        facts.insert(facts.end(), {compute(Operator::LessEqual, least(measure, key), aboveAll),
+                                   compute(Operator::LessEqual, belowAll, greatest(measure, key))});
     for (std::size_t index = 0; index < vocabulary_.probes.size(); ++index)
-        facts = compute(Operator::And, facts, isConsistent(measure, index));
-    path_.assume(facts);
+        facts.push_back(isConsistent(measure, index));
+    path_.assume(all(facts));
     return measure;
 }
 
@@ -129,9 +136,8 @@ Measure Measures::concatenate(const Measure& first, const Measure& second) {
         whole.insert(whole.end(), {pick(least(first, key), least(second, key), true),
                                    pick(greatest(first, key), greatest(second, key), false)});
         for (std::size_t order = 0; order < vocabulary_.orders.size(); ++order) {
-            const Operand bothSorted =
-                compute(Operator::And, isSorted(first, key, order), isSorted(second, key, order));
-            whole.push_back(compute(Operator::And, bothSorted, precedes(first, second, key, order)));
+            whole.push_back(
+                all({isSorted(first, key, order), isSorted(second, key, order), precedes(first, second, key, order)}));
         }
     }
     for (std::size_t index = 0; index < vocabulary_.probes.size(); ++index)
@@ -145,38 +151,50 @@ Measure Measures::concatenate(const std::vector<Measure>& parts) {
     return whole;
 }
 
+Operand Measures::boundsSplit(const Measure& whole, const std::vector<Measure>& parts, std::size_t key) {
+    std::vector<Operand> facts;
+    Operand hasLeast = compute(Operator::LessEqual, aboveAll, least(whole, key));
+    Operand hasGreatest = compute(Operator::LessEqual, greatest(whole, key), belowAll);
+    for (const Measure& part : parts) {
+        facts.push_back(compute(Operator::LessEqual, least(whole, key), least(part, key)));
+        facts.push_back(compute(Operator::LessEqual, greatest(part, key), greatest(whole, key)));
+        hasLeast = compute(Operator::Or, hasLeast, compute(Operator::LessEqual, least(part, key), least(whole, key)));
+        hasGreatest =
+            compute(Operator::Or, hasGreatest, compute(Operator::LessEqual, greatest(whole, key), greatest(part, key)));
+    }
+    if (vocabulary_.attainsBounds) facts.insert(facts.end(), {hasLeast, hasGreatest});
+    return all(facts);
+}
+
+Operand Measures::orderSplit(const Measure& whole, const std::vector<Measure>& parts, std::size_t key,
+                             std::size_t order) {
+    std::vector<Operand> facts;
+    for (auto part = parts.begin(); part != parts.end(); ++part) {
+        facts.push_back(isSorted(*part, key, order));
+        for (auto earlier = parts.begin(); earlier != part; ++earlier)
+            facts.push_back(precedes(*earlier, *part, key, order));
+    }
+    return implies(isSorted(whole, key, order), all(facts));
+}
+
 /// Spelt out as comparisons of the parts, which solvers take far better than an equation of minima.
 void Measures::assumeSplit(const Measure& whole, const std::vector<Measure>& allParts) {
     std::vector<Measure> parts = allParts;
     std::erase_if(parts, [](const Measure& part) { return size(part) == count(0); });
-    Operand facts = boolean(true);
-    const auto conjoin = [&](Operand& conjunction, const Operand& fact) {
-        conjunction = compute(Operator::And, conjunction, fact);
-    };
-    const auto addUp = [&](std::size_t place) {
+    const auto addsUp = [&](std::size_t place) {
         Operand total = count(0);
         for (const Measure& part : parts) total = compute(Operator::Add, total, part[place]);
-        conjoin(facts, compute(Operator::Equal, whole[place], total));
+        return compute(Operator::Equal, whole[place], total);
     };
-
-    addUp(0);
+    std::vector<Operand> facts{addsUp(0)};
     for (std::size_t key = 0; key < vocabulary_.keys.size(); ++key) {
-        for (const Measure& part : parts) {
-            conjoin(facts, compute(Operator::LessEqual, least(whole, key), least(part, key)));
-            conjoin(facts, compute(Operator::LessEqual, greatest(part, key), greatest(whole, key)));
-        }
-        for (std::size_t order = 0; order < vocabulary_.orders.size(); ++order) {
-            Operand sorted = boolean(true);
-            for (auto part = parts.begin(); part != parts.end(); ++part) {
-                conjoin(sorted, isSorted(*part, key, order));
-                for (auto earlier = parts.begin(); earlier != part; ++earlier)
-                    conjoin(sorted, precedes(*earlier, *part, key, order));
-            }
-            conjoin(facts, implies(isSorted(whole, key, order), sorted));
-        }
+        facts.push_back(boundsSplit(whole, parts, key));
+        for (std::size_t order = 0; order < vocabulary_.orders.size(); ++order)
+            facts.push_back(orderSplit(whole, parts, key, order));
     }
-    for (std::size_t place = startOf(vocabulary_.keys.size()); place < whole.size(); ++place) addUp(place);
-    path_.assume(facts);
+    for (std::size_t place = startOf(vocabulary_.keys.size()); place < whole.size(); ++place)
+        facts.push_back(addsUp(place));
+    path_.assume(all(facts));
 }
 
 } // namespace jhorn::heapmodel::shape

@@ -51,8 +51,11 @@ private:
     ir::Operand precedes(const Measure& first, const Measure& second, std::size_t key, std::size_t order);
     /// What any sequence satisfies, for one probe.
     ir::Operand isConsistent(const Measure& measure, std::size_t index);
+    ir::Operand boundsSplit(const Measure& whole, const std::vector<Measure>& parts, std::size_t key);
+    ir::Operand orderSplit(const Measure& whole, const std::vector<Measure>& parts, std::size_t key, std::size_t order);
     Measure concatenate(const Measure& first, const Measure& second);
     ir::Operand compute(ir::Operator op, const ir::Operand& left, const ir::Operand& right);
+    ir::Operand all(const std::vector<ir::Operand>& facts);
     ir::Operand implies(const ir::Operand& premise, const ir::Operand& conclusion);
 
     Path& path_;

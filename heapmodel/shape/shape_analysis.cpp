@@ -32,9 +32,11 @@ using namespace ir;
 constexpr std::size_t mostCutpoints = 4;
 constexpr std::size_t spareCells = 4;
 constexpr std::size_t cellsPerRoot = 3;
-constexpr std::size_t mostExplorations = 6000;
+constexpr std::size_t mostHeapsOfPlace = 64;
+constexpr std::size_t mostBlocksWritten = 200'000;
 
 constexpr std::string_view notTreeLike = "the shape model cannot describe the heap here as lists and trees";
+constexpr std::string_view tooManyCases = "the shape model needs too many cases here";
 
 /// The state in which paths meet. Its operands are replaced by parameters wherever it is taken up.
 struct Meeting {
@@ -70,13 +72,16 @@ public:
     Specialised run() {
         Path start{&context_};
         specialisationFor(program_.entry, start);
-        for (std::size_t explored = 0; !worklist_.empty(); ++explored) {
-            Variant& variant = *worklist_.extract(worklist_.begin()).mapped();
+        for (std::size_t written = 0; !worklist_.empty();) {
+            Variant& variant = takeNext();
+            const std::vector<Block>& blocks = variant.owner->body.code.blocks;
+            const std::size_t before = blocks.size();
             Path path = begin(variant);
-            if (explored < mostExplorations)
+            if (written < mostBlocksWritten && !variant.isExcess)
                 explore(variant, std::move(path));
             else
-                path.end(Unsupported{"the shape model needs too many cases here"});
+                path.end(Unsupported{std::string(tooManyCases)});
+            written += 1 + blocks.size() - before;
         }
         std::vector<Outline> outlines;
         outlines.reserve(exits_.size());
@@ -94,6 +99,7 @@ private:
         BlockId source;
         BlockId output;
         Meeting state;
+        bool isExcess = false; ///< Its place has too many already.
     };
 
     /// A way out of a specialisation. Each becomes a function of its own, which a caller picks by guessing, so that
@@ -117,11 +123,20 @@ private:
         std::vector<Variant*> callers;
     };
 
-    /// Callees first, then in reverse postorder, so that little is explored twice.
-    void schedule(Variant& variant) {
-        const Specialisation& owner = *variant.owner;
-        worklist_.emplace(std::tuple(~owner.number, facts_[owner.source].flow.rank(variant.source), variant.output),
-                          &variant);
+    using Priority = std::tuple<std::size_t, std::uint32_t, BlockId>;
+
+    [[nodiscard]] Priority priorityOf(const Variant& variant) const {
+        return {~variant.owner->number, facts_[variant.owner->source].flow.rank(variant.source), variant.output};
+    }
+
+    void schedule(Variant& variant) { worklist_.emplace(priorityOf(variant), &variant); }
+
+    /// Callees first, and each in sweeps over its blocks, so that little is explored twice.
+    Variant& takeNext() {
+        auto next = current_ == nullptr ? worklist_.end() : worklist_.upper_bound(priorityOf(*current_));
+        if (next == worklist_.end() || next->second->owner != worklist_.begin()->second->owner)
+            next = worklist_.begin();
+        return *worklist_.extract(next).mapped();
     }
 
     void takeParameters(Meeting& state, const std::vector<Variable>& variables, Function& function,
@@ -145,7 +160,9 @@ private:
         Variant& variant = entry->second;
         if (isNew) {
             variant = {&owner, block, owner.body.code.addBlock(), {path.heap, path.operands}};
-            if (facts_[owner.source].flow.isLoopHead(block)) owner.body.loopHeads.insert(variant.output);
+            const bool isLoopHead = facts_[owner.source].flow.isLoopHead(block);
+            if (isLoopHead) owner.body.loopHeads.insert(variant.output);
+            variant.isExcess = (isLoopHead || block == 0) && ++heapsOfPlace_[{owner.source, block}] > mostHeapsOfPlace;
             takeParameters(variant.state, program_.functions[owner.source].variables, owner.body.code, variant.output);
         }
         if (isNew || variant.state.heap.unite(path.heap)) schedule(variant);
@@ -337,6 +354,8 @@ private:
         Specialisation& owner = *current_->owner;
         Skeleton key = keyOf(path);
         key.push_back(throws ? 1 : 0);
+        if (!owner.exits.contains(key) && ++heapsOfPlace_[{owner.source, none}] > mostHeapsOfPlace)
+            return path.end(Unsupported{std::string(tooManyCases)});
         const auto [entry, isNew] = owner.exits.try_emplace(key, exits_.size());
         if (isNew)
             exits_.push_back(
@@ -376,7 +395,9 @@ private:
     std::deque<FunctionFacts> facts_;
     std::map<std::pair<FunctionId, Skeleton>, Specialisation> specialisations_;
     std::deque<Exit> exits_; ///< By the function that each becomes.
-    std::map<std::tuple<std::size_t, std::uint32_t, BlockId>, Variant*> worklist_;
+    std::map<Priority, Variant*> worklist_;
+    /// By function and block: how many heaps its entry, a loop's head or (`none`) its exits have had.
+    std::map<std::pair<FunctionId, BlockId>, std::size_t> heapsOfPlace_;
 
     Variant* current_ = nullptr;
     std::vector<std::pair<BlockId, Path>> pending_;

@@ -21,14 +21,16 @@ namespace {
 constexpr std::size_t mostFlagValues = 4;
 
 /// The classes whose objects the fields of a class's objects can lead to.
-std::set<ClassId> reachableClasses(const Program& program, const PointsTo& pointsTo, ClassId start) {
+std::set<ClassId> reachableClasses(const Program& program, const PointsTo& pointsTo, ClassId start,
+                                   const std::set<FieldId>& ignored = {}) {
     std::set<ClassId> reached;
     for (std::vector<ClassId> pending{start}; !pending.empty();) {
         const ClassId type = pending.back();
         pending.pop_back();
         for (const FieldId field : fieldsOf(program, type))
             for (const SiteId site : pointsTo.ofField(field))
-                if (site != PointsTo::strings && reached.insert(pointsTo.sites()[site].type).second)
+                if (site != PointsTo::strings && !ignored.contains(field) &&
+                    reached.insert(pointsTo.sites()[site].type).second)
                     pending.push_back(pointsTo.sites()[site].type);
     }
     return reached;
@@ -45,7 +47,9 @@ bool hasLinkedClasses(const Program& program, const PointsTo& pointsTo) {
 }
 
 Vocabulary::Vocabulary(const Program& program)
-    : program_(program), pointsTo_(program), roles_(program.fields.size(), FieldRole::Other) {
+    : program_(program), pointsTo_(program), reads_(program.fields.size()),
+      roles_(program.fields.size(), FieldRole::Other) {
+    findReadFields();
     findClasses();
     findRoles();
     findBackLinks();
@@ -54,7 +58,7 @@ Vocabulary::Vocabulary(const Program& program)
                              [&](FieldId field) { return roles_[field] == FieldRole::Forward; });
     findSentinels();
     const bool hasQueries = readQueries();
-    chooseOrders(hasQueries);
+    chooseDetail(hasQueries);
     if (!hasQueries) probes = findSoughtValues(program, keys);
 }
 
@@ -70,12 +74,28 @@ bool Vocabulary::follows(FunctionId function, const Operand& value) const {
     return value.type == Type::Ref && holdsFollowed(pointsTo_.of(function, value));
 }
 
+void Vocabulary::findReadFields() {
+    forEachAccess(program_, [&](FunctionId, const Access& access) {
+        if (access.field != none && !access.stored) ++reads_[access.field];
+    });
+    forEachQuery(program_, [&](FunctionId, BlockId, const Query& query) {
+        for (const FieldId link : query.links) ++reads_[link];
+        if (query.key != none) ++reads_[query.key];
+    });
+    for (FieldId field = 0; field < reads_.size(); ++field)
+        if (reads_[field] == 0 && std::ranges::none_of(pointsTo_.ofField(field), [&](SiteId site) {
+                return site != PointsTo::strings &&
+                       program_.isSubtype(pointsTo_.sites()[site].type, program_.fields[field].owner);
+            }))
+            idle_.insert(field);
+}
+
 /// Follows the user's classes that can link to their own kind or are asked about, and all that can lead to those.
 void Vocabulary::findClasses() {
     std::map<ClassId, std::set<ClassId>> reachable;
     for (const Allocation& site : pointsTo_.sites())
         if (site.function != none && !reachable.contains(site.type))
-            reachable[site.type] = reachableClasses(program_, pointsTo_, site.type);
+            reachable[site.type] = reachableClasses(program_, pointsTo_, site.type, idle_);
     std::set<ClassId> linked;
     for (const auto& [type, reached] : reachable)
         if (reached.contains(type) && program_.classes[type].origin == Origin::User) linked.insert(type);
@@ -94,13 +114,8 @@ void Vocabulary::findClasses() {
 
 void Vocabulary::findRoles() {
     std::vector<std::set<Operand>> stored(roles_.size());
-    std::vector<bool> read(roles_.size());
     forEachAccess(program_, [&](FunctionId, const Access& access) {
         if (access.field != none && access.stored) stored[access.field].insert(*access.stored);
-        if (access.field != none && !access.stored) read[access.field] = true;
-    });
-    forEachQuery(program_, [&](FunctionId, BlockId, const Query& query) {
-        if (query.key != none) read[query.key] = true;
     });
     std::set<FieldId> fields;
     std::set<FieldId> summarised;
@@ -109,16 +124,17 @@ void Vocabulary::findRoles() {
         if (!entry.single) summarised.insert(entry.fields.begin(), entry.fields.end());
     }
     for (const FieldId field : fields) {
+        if (idle_.contains(field)) continue;
         const Type type = program_.fields[field].type;
         const bool fewConstants =
             stored[field].size() <= mostFlagValues && std::ranges::all_of(stored[field], &Operand::isConstant);
         if (type == Type::Ref && holdsFollowed(pointsTo_.ofField(field)))
             roles_[field] = FieldRole::Forward;
-        else if (read[field] && (type != Type::Ref || fewConstants))
+        else if (type != Type::Ref || fewConstants)
             roles_[field] = fewConstants ? FieldRole::Flag : FieldRole::Number;
         if (roles_[field] == FieldRole::Number && promoted(type) == Type::Int && summarised.contains(field))
             keys.push_back(field);
-        if (read[field] && roles_[field] != FieldRole::Flag && holdsOthers(pointsTo_.ofField(field)))
+        if (reads_[field] > 0 && roles_[field] != FieldRole::Flag && holdsOthers(pointsTo_.ofField(field)))
             keepsObjects_ = true;
     }
     // A variable that may also hold other objects is compared, and tested for its class, as a real reference.
@@ -142,9 +158,7 @@ void Vocabulary::findBackLinks() {
         if (query.kind != Query::Kind::Snapshot)
             for (const FieldId link : query.links) evidence[link].unnamed = false;
     });
-    forEachAccess(program_, [&](FunctionId, const Access& access) {
-        if (access.field != none && !access.stored) --evidence[access.field].negatedReads;
-    });
+    for (FieldId field = 0; field < reads_.size(); ++field) evidence[field].negatedReads = -reads_[field];
     const auto pairs = findMirroredFields(program_);
     for (const auto& [first, second] : pairs) {
         ++evidence[first].mirrors;
@@ -200,13 +214,20 @@ bool Vocabulary::readQueries() {
     return hasQueries;
 }
 
-/// Each order costs time, and much more in trees. Those are seldom built in any but the first two.
-void Vocabulary::chooseOrders(bool hasQueries) {
+/// Each detail costs time, and much more in trees, which seldom need it.
+void Vocabulary::chooseDetail(bool hasQueries) {
     orders = {
         {true, Operator::Less}, {true, Operator::LessEqual}, {false, Operator::Less}, {false, Operator::LessEqual}};
     const bool hasTrees = std::ranges::any_of(
         classes_, [](const auto& entry) { return !entry.second.single && entry.second.forward.size() > 1; });
-    if (hasTrees) orders.resize(hasQueries ? 1 : 2);
+    if (!hasTrees) return;
+    orders.resize(hasQueries ? 1 : 2);
+    attainsBounds = false;
+    std::set<FieldId> asked;
+    forEachQuery(program_, [&](FunctionId, BlockId, const Query& query) {
+        if (std::ranges::count(keys, query.key) > 0) asked.insert(query.key);
+    });
+    if (!asked.empty()) keys.assign(asked.begin(), asked.end());
 }
 
 } // namespace jhorn::heapmodel::shape

@@ -61,6 +61,8 @@ public:
     std::vector<ir::FieldId> keys;
     /// The orders in which it records whether they stand. `Shape.isSorted` means the first.
     std::vector<Order> orders;
+    /// Whether a part of a summary is known to have its least key, and one its greatest, rather than only none beyond.
+    bool attainsBounds = true;
     std::vector<Probe> probes;
     /// The fields of the program's one snapshot; empty if it has none, or none that the analysis can follow.
     std::vector<Link> snapshot;
@@ -74,17 +76,21 @@ private:
 
     [[nodiscard]] bool holdsFollowed(const ir::Sites& sites) const;
     [[nodiscard]] bool holdsOthers(const ir::Sites& sites) const;
+    void findReadFields();
     void findClasses();
     void findRoles();
     void findBackLinks();
     void findSentinels();
     /// Says whether there are any.
     bool readQueries();
-    void chooseOrders(bool hasQueries);
+    void chooseDetail(bool hasQueries);
 
     const ir::Program& program_;
     ir::PointsTo pointsTo_;
     std::map<ir::ClassId, Class> classes_;
+    std::vector<int> reads_; ///< By field, in the text of the program.
+    /// Never read and no link to its own kind, as an inner class's pointer to its outer object often is.
+    std::set<ir::FieldId> idle_;
     std::vector<FieldRole> roles_;
     std::set<Link> sentinelLinks_;
     bool keepsObjects_ = false;

@@ -48,7 +48,7 @@ public:
         while (!pending_.empty() && stepsTaken_ < mostStepsTaken) walk(pending_.extract(pending_.begin()).value());
         if (stepsTaken_ >= mostStepsTaken) return {Model(system_.predicates.size(), truth)};
 
-        Inference inference;
+        Inference inference{.doubtful = std::exchange(doubtful_, {})};
         for (PredicateId id = 0; id < system_.predicates.size(); ++id) inference.facts.push_back(factsOf(id));
         for (StepId id = 0; id < system_.steps.size(); ++id)
             if (std::holds_alternative<Wrap>(system_.steps[id].detail) && !overflowing_.contains(id))
@@ -120,6 +120,7 @@ private:
 
     [[nodiscard]] bool take(StepId id, Knowledge& state) {
         const Step& step = system_.steps[id];
+        if (std::holds_alternative<Check>(step.detail)) doubtful_.insert(id);
         if (const auto* wrap = std::get_if<Wrap>(&step.detail)) {
             if (state.entails(wrap->fits)) return state.assume(wrap->unchanged);
             overflowing_.insert(id);
@@ -224,6 +225,7 @@ private:
     std::multimap<StepId, const Atom*> conclusions_;
     std::set<StepId> pending_;
     std::set<StepId> overflowing_;
+    std::set<StepId> doubtful_;
     std::size_t mostStates_ = mostPlainStates;
     std::int64_t stepsTaken_ = 0;
 

@@ -39,6 +39,7 @@ public:
         while (!decided_) {
             turnToWhatIsModelled();
             reschedule();
+            limitSearches();
             const std::optional<Scheduler::Finished> finished = scheduler_.next(deadline_);
             if (!finished) break;
             receive(*finished);
@@ -95,6 +96,12 @@ private:
     void turnToWhatIsModelled() {
         if (provingIsHopeless_ && search_ && !horn_.empty() && horn_.back().version() != Version::Modelled)
             enterHorn(Version::Modelled);
+    }
+
+    void limitSearches() {
+        if (!request_.patienceForSearches || std::ranges::any_of(horn_, &HornAttempts::isPending)) return;
+        deadline_ = std::min(deadline_, Clock::now() + *request_.patienceForSearches);
+        hasGivenUp_ = true;
     }
 
     /// Cancels what has become pointless, and adds the Horn attempts that are due.
@@ -217,7 +224,7 @@ private:
             result_.obstacle = setback->obstacle;
         }
         std::string& reason = result_.answer.reason;
-        if (setback == nullptr || (wasCutShort() && !provingIsHopeless_)) {
+        if (setback == nullptr || (wasCutShort() && !provingIsHopeless_ && !hasGivenUp_)) {
             result_.obstacle = Obstacle::Time;
             const bool isTelling = setback != nullptr && setback->answer.isSpurious;
             reason = "the time limit ran out" + (isTelling ? "; before that, " + reason : "");
@@ -255,6 +262,7 @@ private:
     Result result_;
     bool decided_ = false;
     std::vector<Setback> setbacks_;
+    bool hasGivenUp_ = false; ///< The searches had only their last short turn left.
     bool provingIsHopeless_ = false;
     bool searchingIsHopeless_ = false;
 };

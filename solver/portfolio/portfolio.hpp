@@ -27,6 +27,8 @@ struct Request {
     bool invariants = false;
     bool certificate = false;
     Deadline deadline = Deadline::max();
+    /// If set, the searches go on only this long once the clauses have given up.
+    std::optional<Clock::duration> patienceForSearches;
     Resources resources;
 };
 

@@ -52,7 +52,7 @@ public:
     /// Without the exact program, derivations are not followed.
     Attempt(const ir::Program& abstracted, const ir::Program* exact, const HornRequest& request)
         : program_(abstracted), exact_(exact), request_(request), system_(horn::encode(abstracted, terms_)),
-          quick_(inferQuickly(system_, request)), smt_(terms_, request.deadline) {
+          quick_(inferQuickly(system_, request)), smt_(terms_, request.deadline, horn::measuresStructures(system_)) {
         answer_.engine = Engine::Horn;
         answer_.statistics = {{"predicates", system_.predicates.size()}, {"clauses", system_.clauses.size()}};
     }

@@ -10,7 +10,9 @@
 namespace jhorn::solver {
 
 struct Smt::Session {
-    Session(horn::Terms& terms, Deadline deadline) : bridge(terms, deadline) {}
+    Session(horn::Terms& terms, Deadline deadline, bool expectsDifferences) : bridge(terms, deadline) {
+        if (expectsDifferences) solver.set("arith.solver", 2U);
+    }
 
     /// Leaves the formula asserted, so that its model can be read.
     z3::check_result check(horn::Term formula) {
@@ -26,14 +28,15 @@ struct Smt::Session {
     bool isUsed = false;
 };
 
-Smt::Smt(horn::Terms& terms, Deadline deadline) : terms_(terms), deadline_(deadline) {}
+Smt::Smt(horn::Terms& terms, Deadline deadline, bool expectsDifferences)
+    : terms_(terms), deadline_(deadline), expectsDifferences_(expectsDifferences) {}
 
 Smt::~Smt() = default;
 
 Smt::Session& Smt::session() {
     if (!session_) {
         spdlog::info("process {} starts Z3", getpid());
-        session_ = std::make_unique<Session>(terms_, deadline_);
+        session_ = std::make_unique<Session>(terms_, deadline_, expectsDifferences_);
     }
     return *session_;
 }

@@ -12,7 +12,8 @@ class Z3Bridge;
 
 class Smt {
 public:
-    Smt(horn::Terms& terms, Deadline deadline);
+    /// Z3's older solver for arithmetic is up to three times as quick where nearly all atoms are differences.
+    Smt(horn::Terms& terms, Deadline deadline, bool expectsDifferences = false);
     ~Smt();
 
     /// True only if the formula certainly has no solution.
@@ -34,6 +35,7 @@ private:
 
     horn::Terms& terms_;
     Deadline deadline_;
+    bool expectsDifferences_;
     std::unique_ptr<Session> session_;
 };
 
