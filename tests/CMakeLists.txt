@@ -17,6 +17,7 @@ jhorn_unit_tests(ir jhorn_ir)
 jhorn_unit_tests(frontend jhorn_frontend)
 jhorn_unit_tests(heapmodel jhorn_heapmodel jhorn_frontend)
 jhorn_unit_tests(horn jhorn_horn)
+jhorn_unit_tests(shape jhorn_heapmodel jhorn_horn jhorn_frontend)
 jhorn_unit_tests(solver jhorn_solver jhorn_frontend z3::libz3)
 
 # The other tests drive build/jhorn from Python, and need java, javac and z3 on the PATH.
