@@ -37,6 +37,7 @@ Json rootOf(const RootShape& root) {
     json["sorted"] = arrayOf(root.orders, [](const RootShape::Order& order) {
         Json entry{{"key", order.key}};
         entry.update(statusOf(order.status));
+        if (order.skipsHead) entry["skipsFirstNode"] = true;
         return entry;
     });
     if (!root.doubt.empty()) json["kept"] = statusOf({.reason = root.doubt});

@@ -45,9 +45,10 @@ std::string summaryOf(const RootShape& root) {
         fmt::format("{} over {}", root.links.size() == 1 ? "list" : tree, fmt::join(root.links, ", "));
     constexpr std::array byStatus{"", "not always a ", "unknown whether a "};
     std::string text = byStatus.at(static_cast<std::size_t>(root.tree.kind)) + form;
-    for (const auto& [key, status] : root.orders)
+    for (const auto& [key, status, skipsHead] : root.orders)
         if (status.kind != Status::Refuted)
-            text += fmt::format("; {}sorted by {}", status.kind == Status::Proved ? "" : "unknown whether ", key);
+            text += fmt::format("; {}sorted by {}{}", status.kind == Status::Proved ? "" : "unknown whether ", key,
+                                skipsHead ? " after its first node" : "");
     return root.doubt.empty() ? text : text + "; unknown whether this method can break it";
 }
 

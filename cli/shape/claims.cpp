@@ -62,15 +62,19 @@ private:
         return function_.operand(function_.blocks[block].parameters.back());
     }
 
-    Operand firstNode(const Structure& structure, const Operand& root) {
-        if (structure.holder == none) return root;
+    Operand firstNode(const Claim& claim, const Structure& structure, const Operand& root) {
+        const Operand head = structure.holder == none ? root : fieldOrNull(root, structure.holder);
+        return claim.skipsHead && structure.hasFixedHead ? fieldOrNull(head, claim.links.front()) : head;
+    }
+
+    Operand fieldOrNull(const Operand& object, FieldId field) {
         const BlockId load = function_.addBlock();
         const BlockId join = function_.addBlock();
         const VariableId holds = function_.addVariable(Type::Bool);
         const VariableId node = function_.addVariable(Type::Ref);
-        emit().add(InstanceOf{holds, root, program_.fields[structure.holder].owner});
+        emit().add(InstanceOf{holds, object, program_.fields[field].owner});
         end(Branch{function_.operand(holds), {load}, {join, {null}}}, load);
-        emit().add(LoadField{node, root, structure.holder});
+        emit().add(LoadField{node, object, field});
         end(Jump{{join, {function_.operand(node)}}}, join);
         return addParameter(join, Type::Ref);
     }
@@ -99,7 +103,7 @@ private:
             Operand& held = heldOnEntry_.try_emplace(index, boolean(true)).first->second;
             for (const Structure* premise : claim->premises) {
                 if (premise->root->onEntry != mark.variable) continue;
-                const Operand holds = hasProperty(*claim, firstNode(*premise, mark.value));
+                const Operand holds = hasProperty(*claim, firstNode(*claim, *premise, mark.value));
                 held = emit().binary(Operator::And, held, holds);
             }
             if (claim->structure->root->onExit == mark.variable) check(index, *claim, mark.value, held);
@@ -107,7 +111,7 @@ private:
     }
 
     void check(std::size_t index, const Claim& claim, const Operand& root, const Operand& heldOnEntry) {
-        const Operand node = firstNode(*claim.structure, root);
+        const Operand node = firstNode(claim, *claim.structure, root);
         const BlockId passed = function_.addBlock();
         const BlockId failed = function_.addBlock();
         if (claim.scope == Claim::Scope::Kept) {

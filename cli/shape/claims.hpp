@@ -17,6 +17,8 @@ struct Claim {
     const Structure* structure;
     std::vector<ir::FieldId> links;
     ir::FieldId key = ir::none;
+    /// Leaves out the first node of a list that has a fixed one.
+    bool skipsHead = false;
     Scope scope = Scope::OnExit;
     /// The structures of the same kind that the method is given.
     std::vector<const Structure*> premises;

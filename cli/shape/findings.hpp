@@ -23,6 +23,7 @@ struct RootShape {
     struct Order {
         std::string key;
         ClaimStatus status;
+        bool skipsHead = false; ///< The first node does not count.
     };
 
     std::string name;

@@ -25,6 +25,10 @@ void forEachOperation(const Function& function, const Visit& visit) {
             if (const auto* operation = std::get_if<Kind>(&statement.operation)) visit(*operation);
 }
 
+bool isConstructor(const Function& function) {
+    return function.name.ends_with("<init>");
+}
+
 /// Shows what constructors and accessors do where they are used.
 Program flattened(Program program) {
     // Else the last stores of a run would be tidied away.
@@ -40,7 +44,8 @@ std::set<FieldId> comparedFields(const Program& program) {
     for (const Function& function : program.functions) {
         std::set<VariableId> compared;
         forEachOperation<Binary>(function, [&](const Binary& binary) {
-            if (binary.op >= Operator::Less) compared.insert({binary.left.variable, binary.right.variable});
+            if (binary.op >= Operator::Less && !binary.left.isConstant() && !binary.right.isConstant())
+                compared.insert({binary.left.variable, binary.right.variable});
         });
         forEachOperation<LoadField>(function, [&](const LoadField& load) {
             if (compared.contains(load.result)) fields.insert(load.field);
@@ -93,17 +98,23 @@ public:
     explicit Finder(const Program& program)
         : program_(program), pointsTo_(program), flat_(flattened(program)), vocabulary_(flat_),
           compared_(comparedFields(flat_)) {
-        for (const Function& function : program.functions) {
-            forEachOperation<StoreStatic>(
-                function, [&](const StoreStatic& store) { marked_[store.variable].push_back(store.value); });
-            forEachOperation<StoreField>(function, [&](const StoreField& store) {
-                if (!store.value.isConstant()) varying_.insert(store.field);
-            });
-        }
-        effects_ = findEffects(CallGraph(program), [&](FunctionId id) {
+        for (const Function& function : program.functions) noteStores(function);
+        const CallGraph calls(program);
+        effects_ = findEffects(calls, [&](FunctionId id) {
             Effects own;
             forEachOperation<StoreField>(program.functions[id],
                                          [&](const StoreField& store) { own.writes.push_back(store.field); });
+            forEachOperation<LoadField>(program.functions[id],
+                                        [&](const LoadField& load) { own.reads.push_back(load.field); });
+            return own;
+        });
+        changes_ = findEffects(calls, [&](FunctionId id) {
+            Effects own;
+            const Function& function = program.functions[id];
+            forEachOperation<StoreField>(function, [&](const StoreField& store) {
+                if (!isConstructor(function) || store.object.variable != function.parameters().front())
+                    own.writes.push_back(store.field);
+            });
             return own;
         });
     }
@@ -118,7 +129,7 @@ public:
             const std::set<ClassId> classes = classesOf(*root);
             if (std::optional<Structure> structure = structureOf(*root, none, classes)) {
                 // What a node's constructor leaves is not yet a structure.
-                if (root->name == "this" && function.name.ends_with("<init>")) return {};
+                if (root->name == "this" && isConstructor(function)) return {};
                 structures.push_back(std::move(*structure));
                 continue;
             }
@@ -134,6 +145,21 @@ public:
     }
 
 private:
+    void noteStores(const Function& function) {
+        std::set<VariableId> made;
+        forEachOperation<New>(function, [&](const New& allocation) { made.insert(allocation.result); });
+        const bool constructs = isConstructor(function);
+        forEachOperation<StoreStatic>(function, [&](const StoreStatic& store) {
+            marked_[store.variable].push_back(store.value);
+            if (!made.contains(store.value.variable)) movingRoots_.insert(store.variable);
+        });
+        forEachOperation<StoreField>(function, [&](const StoreField& store) {
+            if (!store.value.isConstant()) varying_.insert(store.field);
+            if (!constructs || !made.contains(store.value.variable)) movingHolders_.insert(store.field);
+            if (constructs && store.value == store.object) selfLinks_.insert(store.field);
+        });
+    }
+
     [[nodiscard]] std::set<ClassId> classesOf(const Sites& sites) const {
         std::set<ClassId> classes;
         for (const SiteId site : sites)
@@ -174,6 +200,21 @@ private:
                });
     }
 
+    [[nodiscard]] bool isUntouched(const Structure& structure) const {
+        const Root& root = *structure.root;
+        const auto given = marked_.find(root.onEntry);
+        if (given == marked_.end() || !marked_.contains(root.onExit) ||
+            isConstructor(program_.functions[root.function]))
+            return false;
+        const auto isPart = [&](FieldId field) {
+            return field == structure.holder || std::ranges::count(structure.links, field) > 0 ||
+                   std::ranges::count(structure.keys, field, &Key::field) > 0;
+        };
+        return std::ranges::none_of(changes_[root.function].writes, isPart) &&
+               std::ranges::all_of(marked_.at(root.onExit),
+                                   [&](const Operand& value) { return value == given->second.front(); });
+    }
+
     [[nodiscard]] std::optional<Structure> structureOf(const Root& root, FieldId holder,
                                                        const std::set<ClassId>& classes) const {
         if (std::ranges::none_of(referencesOf(classes), [&](FieldId field) { return isLink(field); }))
@@ -186,12 +227,18 @@ private:
             if (isLink(field))
                 structure.links.push_back(field);
             else if (program_.fields[field].type == Type::Int && varying_.contains(field))
-                structure.keys.push_back({field, compared_.contains(field)});
+                structure.keys.push_back({field, compared_.contains(field),
+                                          std::ranges::binary_search(effects_[root.function].reads, field)});
             else
                 continue;
             structure.mayChange = structure.mayChange || isWritten(field);
         }
         if (structure.links.size() > 2) structure.keys.clear();
+        structure.isUntouched = isUntouched(structure);
+        structure.hasFixedHead = structure.links.size() == 1 && (holder == none ? !movingRoots_.contains(root.onExit)
+                                                                                : !movingHolders_.contains(holder));
+        structure.isRing =
+            std::ranges::any_of(structure.links, [&](FieldId link) { return selfLinks_.contains(link); });
         return structure;
     }
 
@@ -201,8 +248,14 @@ private:
     heapmodel::shape::Vocabulary vocabulary_;
     std::set<FieldId> compared_;
     std::set<FieldId> varying_;
+    std::set<FieldId> selfLinks_;
+    // Those that get anything but one new node.
+    std::set<FieldId> movingHolders_;
+    std::set<StaticId> movingRoots_;
     std::map<StaticId, std::vector<Operand>> marked_;
     std::vector<Effects> effects_;
+    /// Without what constructors do to their new objects.
+    std::vector<Effects> changes_;
     mutable std::map<std::set<ClassId>, std::vector<FieldId>> references_;
 };
 

@@ -12,6 +12,8 @@ struct Key {
     ir::FieldId field;
     /// Whether the code orders by it.
     bool isCompared;
+    /// Whether the method, or one that it calls, reads it.
+    bool isRead;
 };
 
 struct Structure {
@@ -24,6 +26,12 @@ struct Structure {
     std::vector<Key> keys;
     /// Whether the method, or one that it calls, stores into a link, a key or the holder.
     bool mayChange;
+    /// Whether it was given to the method, and is certainly the same on exit.
+    bool isUntouched = false;
+    /// Whether it is a list that always starts with the same node, which may be a dummy.
+    bool hasFixedHead = false;
+    /// Whether a new node links to itself, so that cycles are meant.
+    bool isRing = false;
 };
 
 /// Those of one method are together, and the methods are in the order of the source.

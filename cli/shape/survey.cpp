@@ -22,6 +22,11 @@ namespace {
 using Status = ClaimStatus::Kind;
 using Scope = Claim::Scope;
 
+// Most claims that can be settled are settled at once, and small structures refute a claim or none does. So an answer
+// that comes soon is worth more than the rest of the time limit.
+constexpr int questionsInTimeLimit = 8;
+constexpr int searchesInQuestion = 25;
+
 ClaimStatus statusOf(const solver::Result& result) {
     if (result.failing) return {Status::Refuted};
     if (result.answer.verdict == solver::Verdict::Safe) return {Status::Proved};
@@ -38,7 +43,11 @@ class Survey {
 public:
     Survey(const frontend::Compilation& compilation, const solver::Request& request)
         : compilation_(compilation), program_(compilation.program), request_(request),
-          structures_(findStructures(compilation)) {}
+          patience_((request.deadline - solver::Clock::now()) / questionsInTimeLimit),
+          structures_(findStructures(compilation)) {
+        request_.heap = heapmodel::Model::Shape;
+        request_.patienceForSearches = patience_ / searchesInQuestion;
+    }
 
     ShapeSurvey run(bool draws) {
         findTrees();
@@ -57,10 +66,15 @@ public:
 
 private:
     /// The results, by the claims' indices. Takes at most that share of the time that is left.
-    std::map<std::size_t, solver::Result> ask(const std::vector<Claim>& claims, int percent) {
+    std::map<std::size_t, solver::Result> ask(std::vector<Claim> claims, int percent) {
         solver::Request request = request_;
-        request.heap = heapmodel::Model::Shape;
-        request.deadline = partOfTheWayTo(request_.deadline, percent);
+        request.deadline = std::min(partOfTheWayTo(request_.deadline, percent), solver::Clock::now() + patience_);
+        // What cannot change is looked at on entry, so that a recursion need not keep a pointer at each level.
+        for (Claim& claim : claims)
+            if (claim.scope == Scope::OnExit && claim.structure->isUntouched) {
+                claim.scope = Scope::OnEntry;
+                claim.premises = {claim.structure};
+            }
         const auto question = [&](const Group& group) { return claiming(compilation_, claims, group); };
         return settle(question, allOf(claims), request);
     }
@@ -80,7 +94,7 @@ private:
         if (claim.key == ir::none)
             shape.tree = status;
         else
-            shape.orders.push_back({program_.fields[claim.key].name, status});
+            shape.orders.push_back({program_.fields[claim.key].name, status, claim.skipsHead});
         // What is sorted is a tree.
         if (status.kind == Status::Proved) shape.tree = status;
     }
@@ -93,7 +107,8 @@ private:
         for (const auto& [index, result] : ask(claims, hasKeys ? 40 : 80)) note(claims[index], statusOf(result));
     }
 
-    /// A tree that is sorted by no key is tried again as its mirror image, in case `right` is declared first.
+    /// What is sorted by no key is tried again: a tree as its mirror image, in case `right` is declared first, and a
+    /// list without a first node that may be a dummy.
     void findOrders() {
         std::vector<Claim> claims;
         for (const Structure& structure : structures_)
@@ -105,17 +120,22 @@ private:
         const auto results = ask(claims, 65);
         const std::set<const Structure*> sorted = unrefuted(claims, results);
 
-        std::vector<Claim> mirrored;
+        std::vector<Claim> others;
         for (const Claim& claim : claims)
-            if (claim.links.size() == 2 && !sorted.contains(claim.structure))
-                mirrored.push_back({claim.structure, {claim.links[1], claim.links[0]}, claim.key});
-        const auto mirroredResults = ask(mirrored, 60);
-        const std::set<const Structure*> flipped = unrefuted(mirrored, mirroredResults);
+            if ((claim.links.size() == 2 || claim.structure->hasFixedHead) && !sorted.contains(claim.structure))
+                others.push_back({claim.structure,
+                                  {claim.links.rbegin(), claim.links.rend()},
+                                  claim.key,
+                                  claim.structure->hasFixedHead});
+        const auto otherResults = ask(others, 60);
+        std::set<const Structure*> replaced = unrefuted(others, otherResults);
+        for (const Claim& claim : others)
+            if (claim.skipsHead) replaced.insert(claim.structure);
 
         for (const auto& [index, result] : results)
-            if (!flipped.contains(claims[index].structure)) note(claims[index], statusOf(result));
-        for (const auto& [index, result] : mirroredResults)
-            if (flipped.contains(mirrored[index].structure)) note(mirrored[index], statusOf(result));
+            if (!replaced.contains(claims[index].structure)) note(claims[index], statusOf(result));
+        for (const auto& [index, result] : otherResults)
+            if (replaced.contains(others[index].structure)) note(others[index], statusOf(result));
     }
 
     static std::set<const Structure*> unrefuted(const std::vector<Claim>& claims,
@@ -135,16 +155,29 @@ private:
         return claim;
     }
 
+    static const Key& keyOf(const Claim& claim) {
+        return *std::ranges::find(claim.structure->keys, claim.key, &Key::field);
+    }
+
+    /// For a method that is given no such structure: whether the program shows that it does not care for the property.
+    [[nodiscard]] bool isNotMeant(const Claim& claim) const {
+        if (claim.key == ir::none) return claim.structure->isRing;
+        return std::ranges::any_of(refuted_, [&](const Claim& other) {
+            return other.key == claim.key && !keyOf(other).isRead && other.structure->mayChange &&
+                   withPremises(other, Scope::Kept).premises.empty();
+        });
+    }
+
     /// Any list is sorted now and then. Its order counts as meant if the code compares the keys, or if no run gives
     /// the method another.
     std::vector<Claim> claimsWorthKeeping() {
         std::vector<Claim> kept;
         std::vector<Claim> doubtful;
         for (const Claim& claim : refuted_) {
-            if (!claim.structure->mayChange) continue;
-            const std::vector<Key>& keys = claim.structure->keys;
-            if (claim.key == ir::none || std::ranges::find(keys, claim.key, &Key::field)->isCompared)
-                kept.push_back(withPremises(claim, Scope::Kept));
+            Claim keeps = withPremises(claim, Scope::Kept);
+            if (!claim.structure->mayChange || (keeps.premises.empty() && isNotMeant(claim))) continue;
+            if (claim.key == ir::none || keyOf(claim).isCompared)
+                kept.push_back(std::move(keeps));
             else if (Claim given = withPremises(claim, Scope::OnEntry); !given.premises.empty())
                 doubtful.push_back(std::move(given));
         }
@@ -188,7 +221,8 @@ private:
 
     const frontend::Compilation& compilation_;
     const ir::Program& program_;
-    const solver::Request& request_;
+    solver::Request request_;
+    solver::Clock::duration patience_;
     const std::vector<Structure> structures_;
 
     std::map<const Structure*, RootShape> shapes_;

@@ -7,6 +7,7 @@ from pathlib import Path
 from tools import ROOT, Json, Word, jhorn, jhorn_json
 
 ROTATION = ROOT / "samples" / "Rotation.java"
+PROGRAMS = ROOT / "tests" / "programs" / "shape"
 HEAD = """import org.sosy_lab.sv_benchmarks.Verifier;
 public class Main {
 static class Node { int key; Node next; }
@@ -105,6 +106,32 @@ class Shapes(unittest.TestCase):
         answer = self.lists(program + PAIR)
         self.assertEqual((reports(answer), summaries(answer)["Main.bump list"]), ([], "list over next"))
 
+    def test_a_list_that_is_built_without_a_look_at_its_keys_is_not_meant_to_be_sorted(self) -> None:
+        program = """static Node make() { return pair(Verifier.nondetInt(), 0); }
+            public static void main(String[] args) { Node list = make(); if (list.key < list.next.key) list.key++; }"""
+        self.assertEqual(reports(self.lists(program + PAIR)), [])
+
+    def test_a_dummy_head_does_not_count_for_the_order(self) -> None:
+        source = (PROGRAMS / "HeaderedList.java").read_text()
+        answer = self.survey(source, name="HeaderedList.java")
+        self.assertEqual(reports(answer), [])
+        self.assertEqual(
+            summaries(answer)["HeaderedList.add header"], "list over next; sorted by key after its first node"
+        )
+        self.assertTrue(answer["methods"][1]["roots"][0]["sorted"][0]["skipsFirstNode"])
+        broken = self.survey(source.replace("p.next.key < key", "p.next.key > key"), name="HeaderedList.java")
+        self.assertEqual([(kind, method) for kind, _, method in reports(broken)], [("order", "HeaderedList.add")])
+
+    def test_a_ring_is_no_report_and_its_doubts_do_not_wait_for_the_time_limit(self) -> None:
+        process = jhorn("shape", PROGRAMS / "SentinelRing.java")
+        self.assertEqual(process.returncode, 0, process.stdout)
+        self.assertIn("ring: not always a list over next", process.stdout)
+        self.assertNotIn("time limit", process.stdout)
+
+    def test_a_rotation_is_not_taken_for_a_back_link(self) -> None:
+        answer = jhorn_json("shape", PROGRAMS / "InsertAtRoot.java")
+        self.assertEqual(summaries(answer)["InsertAtRoot.main root"], "binary tree over left, right; sorted by key")
+
     def test_links_in_either_order_and_without_back_links(self) -> None:
         answer = self.survey("""public class Main {
             static class Node { Node right, up, left; int key; Node(int key) { this.key = key; } }
@@ -123,8 +150,7 @@ class Shapes(unittest.TestCase):
             public void sink() { if (top != null && top.next != null)
                 top.next.next = top; }
         }"""
-        # Lists that may be cyclic defeat the proofs, which would take all the time.
-        answer = self.survey(stack, "--timeout", "4")
+        answer = self.survey(stack)
         self.assertEqual(reports(answer), [("cycle", 6, "Main.sink")])
         self.assertEqual(answer["reports"][0]["root"], "top")
         self.assertIn("sink()", answer["reports"][0]["client"][-1])
