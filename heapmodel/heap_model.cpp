@@ -2,6 +2,7 @@
 
 #include "heapmodel/abstraction/abstraction.hpp"
 #include "heapmodel/abstraction/calling_contexts.hpp"
+#include "heapmodel/abstraction/ghosts.hpp"
 #include "heapmodel/placement/placement.hpp"
 #include "heapmodel/rewrite/rules.hpp"
 #include "heapmodel/shape/drawing.hpp"
@@ -115,7 +116,7 @@ Program abstractHeap(Program placed, const Options& options) {
     // Afterwards, all calls of a function agree on whether it can throw.
     resolveExceptions(placed);
     if (options.model == Model::Tracked) {
-        trackCells(placed);
+        trackCells(placed, options.inPairs ? *options.inPairs : someAssertComparesCells(placed));
         promoteStatics(placed);
     }
     if (options.model != Model::Class) separateRelations(placed);

@@ -15,6 +15,8 @@ struct Options {
     Model model = Model::Class;
     /// See Precision.
     bool byCaller = false;
+    /// See Precision. If not set, the asserts decide.
+    std::optional<bool> inPairs;
     /// Whether the rewrite rules run.
     bool simplify = true;
     /// Keeps `jhorn.Shape` as Java code and leaves out the shape analysis, so that the placed program can be run.

@@ -17,6 +17,7 @@ using namespace ir;
 /// What a layout's one relation lumps together.
 struct Mixture {
     bool isArray = false;
+    bool holdsNumbers = false;
     /// Its objects link to their own kind, or lead to such objects.
     bool isLinked = false;
     /// Code that several calls share reads or writes it.
@@ -53,6 +54,7 @@ std::map<std::string, Mixture> findMixtures(Program program, const std::vector<s
                 if (std::ranges::find(wanted, layout.name) == wanted.end()) continue;
                 Mixture& mixture = mixtures[layout.name];
                 mixture.isArray = layout.fields.empty();
+                mixture.holdsNumbers = layout.columns.front().type != Type::Ref;
                 mixture.hasSeveralCallers |= shared[id];
                 const Sites& sites = pointsTo.of(id, push->keys.front());
                 mixture.sites.insert(sites.begin(), sites.end());
@@ -68,11 +70,21 @@ std::map<std::string, Mixture> findMixtures(Program program, const std::vector<s
 
 } // namespace
 
-std::vector<Model> modelsWorthTrying(const Program& lowered) {
-    if (asksAboutShapes(lowered)) return {Model::Shape, Model::Site};
+std::vector<Precision> precisionsWorthTrying(const Program& lowered, std::optional<Model> only) {
+    if (only && *only != Model::Tracked) return {{*only}};
+    if (!only && asksAboutShapes(lowered)) return {{Model::Shape}, {Model::Site}};
     const PointsTo pointsTo(lowered);
-    if (shape::hasLinkedClasses(lowered, pointsTo)) return {Model::Class, Model::Site, Model::Shape, Model::Tracked};
-    return {Model::Class, Model::Site, Model::Tracked};
+    std::vector<Precision> precisions;
+    if (!only) precisions = {{Model::Class}, {Model::Site}};
+    if (!only && shape::hasLinkedClasses(lowered, pointsTo)) precisions.push_back({Model::Shape});
+    precisions.push_back({Model::Tracked});
+    const auto holdsNumbers = [&](const Allocation& site) {
+        return site.function != none && lowered.functions[site.function].origin != Origin::Library &&
+               lowered.classes[site.type].elementType.value_or(Type::Ref) != Type::Ref;
+    };
+    if (std::ranges::any_of(pointsTo.sites(), holdsNumbers))
+        precisions.push_back({.model = Model::Tracked, .inPairs = true});
+    return precisions;
 }
 
 std::vector<Precision> refinementsFor(Program prepared, Precision tried, const std::vector<std::string>& layouts) {
@@ -86,12 +98,13 @@ std::vector<Precision> refinementsFor(Program prepared, Precision tried, const s
     for (const std::string& layout : layouts) {
         const Mixture& mixture = mixtures[layout];
         advise(mixture.hasSingleObject || (!mixture.isArray && mixture.sites.size() > 1), {Model::Site});
-        advise(mixture.hasSeveralCallers, {std::max(tried.model, Model::Site), true});
+        advise(mixture.hasSeveralCallers, {std::max(tried.model, Model::Site), true, tried.inPairs});
         advise(mixture.isLinked, {Model::Shape});
         advise(mixture.isArray, {Model::Tracked, tried.byCaller});
         // It is cheap, and knows the order of the program and the fields that never change.
         advise(true, {Model::Site});
         advise(true, {Model::Tracked, tried.byCaller});
+        advise(mixture.isArray && mixture.holdsNumbers, {Model::Tracked, tried.byCaller, true});
     }
     return advised;
 }

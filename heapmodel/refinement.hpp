@@ -6,8 +6,9 @@
 
 namespace jhorn::heapmodel {
 
-/// The model to start with, and then those that join in if it gives no answer at all.
-std::vector<Model> modelsWorthTrying(const ir::Program& lowered);
+/// The precision to start with, and then those that join in if it gives no answer at all. If `only` is set, all are of
+/// that model.
+std::vector<Precision> precisionsWorthTrying(const ir::Program& lowered, std::optional<Model> only);
 
 /// The precisions that know more than `tried` of what is read from these layouts, the most promising first.
 /// The layouts are given by name, the most suspect first.

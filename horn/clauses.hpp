@@ -63,8 +63,12 @@ struct Forgotten {
     Term variable;
 };
 
-/// The name of a value that a heap model leaves open on purpose, so that its proof holds for every choice.
+// The names of the values that a heap model leaves open on purpose, so that its proof holds for every choice.
 inline constexpr std::string_view guessName = "#guess";
+/// The index of a tracked cell, or the identity of a tracked object.
+inline constexpr std::string_view indexName = "#index";
+/// What a tracked cell holds.
+inline constexpr std::string_view cellName = "#cell";
 
 /// The path takes one way out of a branch.
 struct Turn {

@@ -5,8 +5,8 @@
 
 namespace jhorn::heapmodel {
 
-/// Adds ghost statics that follow a few guessed cells exactly.
-void trackCells(ir::Program& program);
+/// Adds ghost statics that follow a few guessed cells exactly: of each array one, or with `inPairs` two.
+void trackCells(ir::Program& program, bool inPairs);
 
 /// Gives pulls separate relations where they cannot see the same pushes, by site or by the order of the program.
 void separateRelations(ir::Program& program);

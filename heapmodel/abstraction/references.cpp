@@ -1,5 +1,6 @@
 #include "heapmodel/abstraction/references.hpp"
 
+#include "heapmodel/abstraction/ghosts.hpp"
 #include "heapmodel/placement/placement.hpp"
 
 #include <set>
@@ -52,7 +53,8 @@ Variable References::declare(const Variable& whole, const Part& part) const {
     case Part::Kind::Value: break;
     case Part::Kind::Tag: variable = {Type::Int, variable.name + "#tag"}; break;
     case Part::Kind::Length: variable = {Type::Int, variable.name + ".length"}; break;
-    case Part::Kind::Identity: return {Type::Count, "#identity"};
+    case Part::Kind::Identity:
+        return {Type::Count, std::string(variable.name == guessedObjectName ? indexName : "#identity")};
     case Part::Kind::Text: return {Type::Count, "#text"};
     }
     if (whole.name.empty()) variable.name.clear();

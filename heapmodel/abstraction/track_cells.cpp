@@ -1,22 +1,24 @@
 // The tracked model, after Monniaux and Gonnord's cell morphing: a few cells of the heap are copied into ghost statics,
 // so that they ride exactly in every loop and method predicate. A push to such a cell updates the copy, and a pull of
-// it takes the copy; any other pull has only its relation. The copies always equal the heap, whichever cells they are.
+// it takes the copy. The copies always equal the heap, whichever cells they are.
 //
-// An element that is not tracked under this guess is under another. So its pull has a relation of its own, over the
-// numbers that are live there, which each guess first asserts of its cell.
+// The cells are guessed: indices at the start, shared by all arrays, and an object when it is allocated. The program's
+// own variables do not depend on the guess, so what is proved of the tracked cell holds of all.
 //
-// The cells are guessed: an index at the start, shared by all arrays, and an object when it is allocated. A failure
-// counts only under the guess that the last pulls before it hit the tracked cells. Every failing run has such a guess,
-// so none is lost, and the proof may assume that it followed the very cell that is checked.
+// An element that is not tracked under this guess is under another. So each pull of an element has a relation of its
+// own, over the numbers that are live there: the guesses that hit the element assert it, and all assume it. With two
+// indices, the relation also has the other tracked cell, so the element is read as the partner of each cell in turn.
+//
+// A failure, and likewise such an assertion, counts only under a guess that the last pulls before it hit the tracked
+// cells. Every run has such a guess, so none is lost, and the proof may assume that it followed the very cell that is
+// checked.
 #include "heapmodel/abstraction/abstraction.hpp"
-#include "heapmodel/site_groups.hpp"
-#include "ir/analysis/definitions.hpp"
-#include "ir/analysis/liveness.hpp"
-#include "ir/passes/editing.hpp"
-#include "ir/traversal.hpp"
+#include "heapmodel/abstraction/block_rewriter.hpp"
+#include "heapmodel/abstraction/ghosts.hpp"
+#include "heapmodel/abstraction/live_numbers.hpp"
+#include "ir/analysis/control_flow.hpp"
 
 #include <algorithm>
-#include <map>
 #include <set>
 #include <utility>
 
@@ -25,306 +27,261 @@ namespace {
 
 using namespace ir;
 
-/// Objects allocated at most once need no guess, and this many in a group are followed besides the guessed one.
-constexpr std::size_t mostSingleObjects = 4;
-constexpr std::size_t farthestOperand = 12;
-constexpr std::size_t mostNumbers = 8;
-
-/// How many different array indices the condition is computed from, within its function and its round of any loop.
-std::size_t countIndices(const Function& function, const std::vector<Point>& definitions, const Operand& condition) {
-    std::set<Operand> indices;
-    std::vector<Operand> operands{condition};
-    for (std::size_t next = 0; next < std::min(operands.size(), farthestOperand); ++next) {
-        if (operands[next].isConstant()) continue;
-        const Point at = definitions[operands[next].variable];
-        if (const auto* pull = operationAt<Pull>(function, at)) {
-            if (pull->keys.size() > 1 && operands[next].type != Type::Ref) indices.insert(pull->keys.back());
-        } else if (at.step > 0) {
-            forEachOperand(function.blocks[at.block].statements[at.step - 1].operation,
-                           [&](const Operand& operand) { operands.push_back(operand); });
-        }
-    }
-    return indices.size();
-}
-
-bool someAssertComparesCells(const Program& program) {
-    for (const Function& function : program.functions) {
-        const ControlFlow flow(function);
-        const std::vector<Point> definitions = findDefinitions(function, flow);
-        for (const BlockId id : flow.order()) {
-            const auto* failure = std::get_if<Fail>(&function.blocks[id].terminator);
-            if (failure == nullptr || failure->kind != FailureKind::Assert) continue;
-            for (const BlockId from : flow.predecessors(id))
-                if (const auto* branch = std::get_if<Branch>(&function.blocks[from].terminator))
-                    if (countIndices(function, definitions, branch->condition) > 1) return true;
-        }
-    }
-    return false;
-}
-
 class Tracking {
 public:
-    explicit Tracking(Program& program) : program_(program), pointsTo_(program), sites_(pointsTo_) {}
+    Tracking(Program& program, Ghosts& ghosts, FunctionId id)
+        : program_(program), ghosts_(ghosts), id_(id), function_(program.functions[id]), flow_(function_),
+          numbers_(findNumbersAtPulls(function_)), code_(function_) {}
 
     void run() {
-        addIndices(valueIndices_, someAssertComparesCells(program_) ? 2 : 1);
-        addIndices(referenceIndices_, 1);
-        findGroups();
-        for (function_ = 0; function_ < program_.functions.size(); ++function_) {
-            findNumbersAtPulls(program_.functions[function_]);
-            rewriteStatements(program_.functions[function_], [&](Operation& s, Emitter& emit) { follow(s, emit); });
-            guardFailures(program_.functions[function_]);
+        std::map<BlockId, std::set<StaticId>> stale = findFlagsSetInLoops();
+        for (const BlockId id : flow_.order()) {
+            std::vector<Statement> statements = code_.open(id);
+            if (id_ == program_.entry && id == 0) guessIndices();
+            // The loop is about to overwrite them, and would otherwise carry them in its invariant.
+            for (const StaticId flag : stale[id]) store(flag, boolean(false));
+            for (Statement& statement : statements) {
+                code_.moveTo(statement.position);
+                follow(std::move(statement.operation));
+            }
+            if (std::holds_alternative<Fail>(code_.moveToTerminator())) code_.assume(isOnTrack({}));
+            code_.close();
         }
-        std::vector<Statement> guesses;
-        Function& entry = program_.functions[program_.entry];
-        Emitter emit(entry, guesses, entry.position);
-        for (const Indices* indices : {&valueIndices_, &referenceIndices_})
-            for (const StaticId index : indices->guesses) emit.add(StoreStatic{index, emit.havoc(Type::Int)});
-        entry.blocks.front().statements.insert(entry.blocks.front().statements.begin(), guesses.begin(), guesses.end());
     }
 
 private:
-    /// The first guess is for the last pull, the second for the one before.
-    struct Indices {
-        std::vector<StaticId> guesses;
-        std::vector<StaticId> missed;
-        StaticId lastMissedSecond = none;
-    };
+    Operand load(StaticId ghost) { return code_.emit().load(program_, ghost); }
+    void store(StaticId ghost, const Operand& value) { code_.emit().add(StoreStatic{ghost, value}); }
+    Operand binary(Operator op, const Operand& a, const Operand& b) { return code_.emit().binary(op, a, b); }
+    Operand equal(const Operand& a, const Operand& b) { return binary(Operator::Equal, a, b); }
+    Operand negation(const Operand& a) { return binary(Operator::Xor, a, boolean(true)); }
 
-    struct TrackedObject {
-        SiteId site = none; ///< `none` if it is guessed.
-        StaticId reference = none;
-        std::vector<std::vector<StaticId>> cells; ///< By guessed index, then by column.
-    };
-
-    struct Group {
-        std::vector<TrackedObject> objects;
-        StaticId missed = none; ///< Set if an object is guessed.
-    };
-
-    StaticId ghost(Type type, const char* name) {
-        program_.statics.push_back({name, type});
-        return static_cast<StaticId>(program_.statics.size() - 1);
+    Operand select(Type type, const Operand& condition, const Operand& ifTrue, const Operand& ifFalse) {
+        return code_.emit().select(type, condition, ifTrue, ifFalse);
     }
 
-    StaticId missFlag() { return misses_.emplace_back(ghost(Type::Bool, "#missed")); }
-
-    void addIndices(Indices& indices, std::size_t count) {
-        for (std::size_t i = 0; i < count; ++i) {
-            indices.guesses.push_back(ghost(Type::Int, "#index"));
-            indices.missed.push_back(missFlag());
-        }
-        if (count > 1) indices.lastMissedSecond = ghost(Type::Bool, "#missed");
+    Operand guess(Type type, std::string_view name) {
+        const Operand value = code_.emit().havoc(type);
+        function_.variables[value.variable].name = name;
+        return value;
     }
 
-    /// The rows of a matrix are guessed apart from its columns.
-    [[nodiscard]] const Indices* indicesOf(LayoutId id) const {
-        const Layout& layout = program_.layouts[id];
-        if (!layout.fields.empty()) return nullptr;
-        return layout.columns.front().type == Type::Ref ? &referenceIndices_ : &valueIndices_;
-    }
-
-    TrackedObject track(SiteId site, LayoutId layout) {
-        TrackedObject object{site, ghost(Type::Ref, "#object")};
-        object.cells.resize(indicesOf(layout) != nullptr ? indicesOf(layout)->guesses.size() : 1);
-        for (std::vector<StaticId>& cell : object.cells)
-            for (const Variable& column : program_.layouts[layout].columns) cell.push_back(ghost(column.type, "#cell"));
-        return object;
-    }
-
-    void findGroups() {
-        std::set<std::pair<LayoutId, SiteId>> pulled;
-        for (FunctionId id = 0; id < program_.functions.size(); ++id)
-            for (const Block& block : program_.functions[id].blocks)
-                for (const Statement& statement : block.statements)
-                    if (const auto* pull = std::get_if<Pull>(&statement.operation)) {
-                        sites_.join(pointsTo_.of(id, pull->keys.front()));
-                        for (const SiteId site : pointsTo_.of(id, pull->keys.front()))
-                            pulled.emplace(pull->layout, site);
-                    }
-        for (const auto& [layout, site] : pulled) {
-            if (site == PointsTo::strings) continue;
-            Group& group = groups_[{layout, sites_.groupOf(site)}];
-            if (pointsTo_.sites()[site].once && group.objects.size() < mostSingleObjects) {
-                trackers_[site].emplace_back(&group, group.objects.size());
-                group.objects.push_back(track(site, layout));
-                continue;
+    /// Two indices are in order, which halves the cases of an invariant.
+    void guessIndices() {
+        for (const Indices* indices : {&ghosts_.valueIndices, &ghosts_.referenceIndices}) {
+            Operand previous = constant(Type::Int, -1);
+            for (const StaticId ghost : indices->guesses) {
+                const Operand index = guess(Type::Int, indexName);
+                code_.assume(binary(Operator::Less, std::exchange(previous, index), index));
+                store(ghost, index);
             }
-            if (group.missed == none) {
-                group.missed = missFlag();
-                group.objects.push_back(track(none, layout));
-            }
-            const auto guessed = std::ranges::find(group.objects, none, &TrackedObject::site);
-            trackers_[site].emplace_back(&group, guessed - group.objects.begin());
         }
     }
 
-    [[nodiscard]] std::vector<const Group*> groupsAt(LayoutId layout, const Operand& object) {
-        std::set<SiteId> leaders;
-        for (const SiteId site : pointsTo_.of(function_, object)) leaders.insert(sites_.groupOf(site));
-        std::vector<const Group*> groups;
-        for (const SiteId leader : leaders)
-            if (const auto entry = groups_.find({layout, leader}); entry != groups_.end())
-                groups.push_back(&entry->second);
-        return groups;
+    /// The flags that say whether this pull, or with two indices the one before, missed the tracked cells.
+    std::vector<StaticId> flagsOf(const Pull& pull) {
+        std::vector<StaticId> flags;
+        if (const Indices* indices = ghosts_.indicesOf(pull.layout)) flags = indices->missed;
+        for (const Group* group : ghosts_.groupsAt(id_, pull.layout, pull.keys.front()))
+            if (group->missed != none) flags.push_back(group->missed);
+        return flags;
     }
 
-    Operand isTracked(const Operand& object, const TrackedObject& tracked, Emitter& emit) const {
-        if (pointsTo_.of(function_, object) == Sites{tracked.site}) return boolean(true);
-        return emit.equal(object, emit.load(program_, tracked.reference));
+    /// By loop head.
+    std::map<BlockId, std::set<StaticId>> findFlagsSetInLoops() {
+        std::map<BlockId, std::set<StaticId>> flags;
+        for (const BlockId id : flow_.order())
+            for (const Statement& statement : function_.blocks[id].statements)
+                if (const auto* pull = std::get_if<Pull>(&statement.operation))
+                    for (const StaticId flag : flagsOf(*pull))
+                        for (BlockId head = flow_.loopOf(id); head != none; head = flow_.outerLoop(head))
+                            flags[head].insert(flag);
+        return flags;
+    }
+
+    Operand isOnTrack(const std::vector<StaticId>& ignored) {
+        Operand missed = boolean(false);
+        for (const StaticId flag : ghosts_.missFlags)
+            if (std::ranges::find(ignored, flag) == ignored.end()) missed = binary(Operator::Or, missed, load(flag));
+        return negation(missed);
+    }
+
+    Operand isTracked(const Operand& object, const TrackedObject& tracked) {
+        if (ghosts_.pointsTo.of(id_, object) == Sites{tracked.site}) return boolean(true);
+        return equal(object, load(tracked.reference));
     }
 
     /// Visits each tracked cell with the condition under which the keys name it.
-    void forEachCell(LayoutId layout, const std::vector<Operand>& keys, Emitter& emit,
+    void forEachCell(LayoutId layout, const std::vector<Operand>& keys,
                      const std::function<void(const std::vector<StaticId>&, const Operand&)>& visit) {
-        for (const Group* group : groupsAt(layout, keys.front()))
+        for (const Group* group : ghosts_.groupsAt(id_, layout, keys.front()))
             for (const TrackedObject& tracked : group->objects)
                 for (std::size_t i = 0; i < tracked.cells.size(); ++i) {
-                    Operand hit = isTracked(keys.front(), tracked, emit);
-                    if (keys.size() > 1) {
-                        const Operand index = emit.load(program_, indicesOf(layout)->guesses[i]);
-                        hit = emit.binary(Operator::And, hit, emit.equal(keys.back(), index));
-                    }
+                    Operand hit = isTracked(keys.front(), tracked);
+                    if (keys.size() > 1)
+                        hit =
+                            binary(Operator::And, hit, equal(keys.back(), load(ghosts_.indicesOf(layout)->guesses[i])));
                     visit(tracked.cells[i], hit);
                 }
     }
 
-    void guess(const New& allocation, Emitter& emit) {
+    void guessObject(const New& allocation) {
         const Operand object{Type::Ref, allocation.result};
-        for (const auto& [group, position] : trackers_[pointsTo_.of(function_, object).front()]) {
-            const TrackedObject& tracked = group->objects[position];
-            const Operand before = emit.load(program_, tracked.reference);
-            const Operand chosen = tracked.site != none
+        for (const TrackedObject* tracked : ghosts_.trackersOf(ghosts_.pointsTo.of(id_, object).front())) {
+            const Operand before = load(tracked->reference);
+            const Operand chosen = tracked->site != none
                                        ? boolean(true)
-                                       : emit.binary(Operator::And, emit.equal(before, null), emit.havoc(Type::Bool));
-            emit.add(StoreStatic{tracked.reference, emit.select(Type::Ref, chosen, object, before)});
+                                       : binary(Operator::And, equal(before, null), guess(Type::Bool, guessName));
+            store(tracked->reference, select(Type::Ref, chosen, object, before));
         }
     }
 
-    void noteMisses(const Pull& pull, Emitter& emit) {
-        for (const Group* group : groupsAt(pull.layout, pull.keys.front())) {
+    void noteMisses(const Pull& pull) {
+        for (const Group* group : ghosts_.groupsAt(id_, pull.layout, pull.keys.front())) {
             if (group->missed == none) continue;
             Operand hit = boolean(false);
             for (const TrackedObject& tracked : group->objects)
-                hit = emit.binary(Operator::Or, hit, isTracked(pull.keys.front(), tracked, emit));
-            emit.add(StoreStatic{group->missed, emit.binary(Operator::Xor, hit, boolean(true))});
+                hit = binary(Operator::Or, hit, isTracked(pull.keys.front(), tracked));
+            store(group->missed, negation(hit));
         }
-        const Indices* indices = indicesOf(pull.layout);
+        const Indices* indices = ghosts_.indicesOf(pull.layout);
         if (indices == nullptr) return;
-        const auto misses = [&](StaticId index) {
-            return emit.binary(Operator::NotEqual, pull.keys.back(), emit.load(program_, index));
-        };
-        emit.add(StoreStatic{indices->missed[0], misses(indices->guesses[0])});
-        if (indices->lastMissedSecond == none) return;
-        emit.add(StoreStatic{indices->missed[1], emit.load(program_, indices->lastMissedSecond)});
-        emit.add(StoreStatic{indices->lastMissedSecond, misses(indices->guesses[1])});
+        Operand hit = boolean(false);
+        for (const StaticId index : indices->guesses)
+            hit = binary(Operator::Or, hit, equal(pull.keys.back(), load(index)));
+        if (indices->missed.size() > 1) store(indices->missed[1], load(indices->missed[0]));
+        store(indices->missed[0], negation(hit));
     }
 
-    void findNumbersAtPulls(const Function& function) {
-        const ControlFlow flow(function);
-        const std::vector<std::vector<VariableId>> live = liveOnEntry(function, flow);
-        numbersAt_.clear();
-        for (const BlockId id : flow.order()) {
-            std::vector<Operand> numbers;
-            for (const std::vector<VariableId>* variables : {&live[id], &function.blocks[id].parameters})
-                for (const VariableId variable : *variables)
-                    if (function.variables[variable].type <= Type::Long) numbers.push_back(function.operand(variable));
-            for (const Statement& statement : function.blocks[id].statements)
-                if (const auto* pull = std::get_if<Pull>(&statement.operation); pull && numbers.size() <= mostNumbers)
-                    numbersAt_[pull->results.front()] = numbers;
-        }
+    struct Cell {
+        Operand index;
+        Operand value;
+    };
+
+    /// The tracked cells of the array that is pulled from.
+    struct Row {
+        Operand isTracked = boolean(false);
+        std::vector<Cell> cells;
+    };
+
+    /// An array that is itself a guess has its second cell only under some guesses, so it does without.
+    Row rowOf(const Pull& pull) {
+        const std::vector<const Group*> groups = ghosts_.groupsAt(id_, pull.layout, pull.keys.front());
+        const bool isGuessed = std::ranges::any_of(groups, [](const Group* group) { return group->missed != none; });
+        const Type type = program_.layouts[pull.layout].columns.front().type;
+        Row row;
+        for (const StaticId index : ghosts_.indicesOf(pull.layout)->guesses)
+            if (row.cells.empty() || !isGuessed) row.cells.push_back({load(index), constant(type, 0)});
+        for (const Group* group : groups)
+            for (const TrackedObject& tracked : group->objects) {
+                const bool isOnly = groups.size() == 1 && group->objects.size() == 1;
+                const Operand isThis = isTracked(pull.keys.front(), tracked);
+                row.isTracked = binary(Operator::Or, row.isTracked, isThis);
+                for (std::size_t i = 0; i < row.cells.size(); ++i)
+                    row.cells[i].value =
+                        select(type, isOnly ? boolean(true) : isThis, load(tracked.cells[i][0]), row.cells[i].value);
+            }
+        return row;
     }
 
-    /// The same pull from a relation that holds what every guess knows here of its cell of this array.
-    Pull fromOtherGuesses(Pull pull, const std::vector<Operand>& numbers, Emitter& emit) {
+    LayoutId addRelation(const Pull& pull, const std::vector<Operand>& numbers, bool withPartner) {
         Layout layout = program_.layouts[pull.layout];
         layout.origin = Origin::Harness;
-        layout.keys.push_back({Type::Bool});
+        layout.keys.back().name = indexName;
+        layout.columns.front().name = cellName;
         for (const Operand& number : numbers) layout.keys.push_back({number.type});
-
-        Operand isKnown = boolean(false);
-        Operand value = constant(layout.columns.front().type, 0);
-        for (const Group* group : groupsAt(pull.layout, pull.keys.front()))
-            for (const TrackedObject& tracked : group->objects) {
-                const Operand isThis = isTracked(pull.keys.front(), tracked, emit);
-                isKnown = emit.binary(Operator::Or, isKnown, isThis);
-                value = emit.select(value.type, isThis, emit.load(program_, tracked.cells[0][0]), value);
-            }
-        Push push{static_cast<LayoutId>(program_.layouts.size()),
-                  {pull.keys.front(), emit.load(program_, valueIndices_.guesses[0]), isKnown},
-                  {value}};
+        if (withPartner)
+            layout.keys.insert(layout.keys.end(), {{Type::Int, std::string(indexName)}, layout.columns.front()});
         program_.layouts.push_back(std::move(layout));
-        pull.layout = push.layout;
-        pull.keys.push_back(boolean(true));
-        for (std::vector<Operand>* keys : {&push.keys, &pull.keys})
-            keys->insert(keys->end(), numbers.begin(), numbers.end());
-        emit.add(std::move(push));
-        return pull;
+        return static_cast<LayoutId>(program_.layouts.size() - 1);
     }
 
-    void followPull(Pull pull, Emitter& emit) {
-        Function& function = program_.functions[function_];
-        const std::vector<VariableId> results = pull.results;
+    /// What the guesses that hit the element know of it.
+    Operand fromOtherGuesses(const Pull& pull) {
+        const Row row = rowOf(pull);
+        const std::vector<Operand>& numbers = numbers_.at(pull.results.front());
+        const Operand index = pull.keys.back();
+        const bool isPair = row.cells.size() > 1;
+        const LayoutId relation = addRelation(pull, numbers, isPair);
+        const auto keysOf = [&](const Operand& at, const Cell& partner) {
+            std::vector<Operand> keys{pull.keys.front(), at};
+            keys.insert(keys.end(), numbers.begin(), numbers.end());
+            if (isPair) keys.insert(keys.end(), {partner.index, partner.value});
+            return keys;
+        };
+        const Operand counts = binary(Operator::And, row.isTracked, isOnTrack(flagsOf(pull)));
+        for (std::size_t i = 0; i < row.cells.size(); ++i)
+            code_.onlyIf(
+                binary(Operator::And, counts, equal(index, row.cells[i].index)),
+                Push{relation, keysOf(row.cells[i].index, row.cells[row.cells.size() - 1 - i]), {row.cells[i].value}});
+
+        const Type type = row.cells.front().value.type;
+        std::vector<Operand> values;
+        for (std::size_t i = 0; i < row.cells.size(); ++i) {
+            Cell partner = row.cells[i];
+            if (isPair) {
+                // No element is its own partner.
+                const Operand isItself = equal(index, partner.index);
+                partner = {select(Type::Int, isItself, row.cells[1 - i].index, partner.index),
+                           select(type, isItself, row.cells[1 - i].value, partner.value)};
+            }
+            values.push_back(function_.operand(function_.addVariable(type)));
+            code_.emit().add(Pull{relation, keysOf(index, partner), {values.back().variable}});
+        }
+        // Unlike Java's `==`, which fails for NaN, sameness would need the bits of a float.
+        if (isPair && !isFloating(type)) code_.assume(equal(values.front(), values.back()));
+        return values.front();
+    }
+
+    std::vector<Operand> fromRelation(Pull pull) {
         std::vector<Operand> values;
         for (VariableId& result : pull.results) {
-            result = function.addVariable(function.variables[result].type);
-            values.push_back(function.operand(result));
+            result = function_.addVariable(function_.variables[result].type);
+            values.push_back(function_.operand(result));
         }
-        const auto numbers = numbersAt_.find(results.front());
-        const bool morphs = indicesOf(pull.layout) == &valueIndices_ && numbers != numbersAt_.end();
-        emit.add(morphs ? fromOtherGuesses(pull, numbers->second, emit) : pull);
-        forEachCell(pull.layout, pull.keys, emit, [&](const std::vector<StaticId>& cell, const Operand& hit) {
-            for (std::size_t i = 0; i < cell.size(); ++i)
-                values[i] = emit.select(values[i].type, hit, emit.load(program_, cell[i]), values[i]);
-        });
-        // A trivial choice stands for a copy, which the language has no statement for.
-        for (std::size_t i = 0; i < results.size(); ++i)
-            emit.add(Select{results[i], boolean(true), values[i], values[i]});
-        noteMisses(pull, emit);
+        code_.emit().add(std::move(pull));
+        return values;
     }
 
-    void follow(Operation& operation, Emitter& emit) {
-        if (const auto* pull = std::get_if<Pull>(&operation)) return followPull(*pull, emit);
-        emit.add(operation);
-        if (const auto* allocation = std::get_if<New>(&operation)) guess(*allocation, emit);
+    void followPull(const Pull& pull) {
+        // A pull that no array reaches has no guess that hits it.
+        const bool morphs = pull.keys.size() > 1 && !ghosts_.groupsAt(id_, pull.layout, pull.keys.front()).empty();
+        std::vector<Operand> values = morphs ? std::vector{fromOtherGuesses(pull)} : fromRelation(pull);
+        forEachCell(pull.layout, pull.keys, [&](const std::vector<StaticId>& cell, const Operand& hit) {
+            for (std::size_t i = 0; i < cell.size(); ++i)
+                values[i] = select(values[i].type, hit, load(cell[i]), values[i]);
+        });
+        // A trivial choice stands for a copy, which the language has no statement for.
+        for (std::size_t i = 0; i < values.size(); ++i)
+            code_.emit().add(Select{pull.results[i], boolean(true), values[i], values[i]});
+        noteMisses(pull);
+    }
+
+    void follow(Operation operation) {
+        if (const auto* pull = std::get_if<Pull>(&operation)) return followPull(*pull);
+        code_.emit().add(operation);
+        if (const auto* allocation = std::get_if<New>(&operation)) guessObject(*allocation);
         if (const auto* push = std::get_if<Push>(&operation))
-            forEachCell(push->layout, push->keys, emit, [&](const std::vector<StaticId>& cell, const Operand& hit) {
+            forEachCell(push->layout, push->keys, [&](const std::vector<StaticId>& cell, const Operand& hit) {
                 for (std::size_t i = 0; i < cell.size(); ++i)
-                    emit.add(StoreStatic{cell[i], emit.select(program_.statics[cell[i]].type, hit, push->values[i],
-                                                              emit.load(program_, cell[i]))});
+                    store(cell[i], select(program_.statics[cell[i]].type, hit, push->values[i], load(cell[i])));
             });
     }
 
-    void guardFailures(Function& function) {
-        for (BlockId id = 0, end = function.blocks.size(); id < end; ++id) {
-            if (!std::holds_alternative<Fail>(function.blocks[id].terminator)) continue;
-            const BlockId fails = function.addBlock();
-            const BlockId halts = function.addBlock();
-            Block& block = function.blocks[id];
-            Emitter emit(function, block.statements, block.position);
-            Operand missed = boolean(false);
-            for (const StaticId flag : misses_) missed = emit.binary(Operator::Or, missed, emit.load(program_, flag));
-            function.blocks[fails].terminator = std::exchange(block.terminator, Branch{missed, {halts}, {fails}});
-            function.blocks[fails].position = block.position;
-        }
-    }
-
     Program& program_;
-    PointsTo pointsTo_;
-    SiteGroups sites_;
-    FunctionId function_ = 0;
-    Indices valueIndices_;
-    Indices referenceIndices_;
-    std::vector<StaticId> misses_;
-    std::map<VariableId, std::vector<Operand>> numbersAt_; ///< By the first result of a pull.
-    std::map<std::pair<LayoutId, SiteId>, Group> groups_;
-    std::map<SiteId, std::vector<std::pair<const Group*, std::size_t>>> trackers_;
+    Ghosts& ghosts_;
+    FunctionId id_;
+    Function& function_;
+    ControlFlow flow_;
+    std::map<VariableId, std::vector<Operand>> numbers_;
+    BlockRewriter code_;
 };
 
 } // namespace
 
-void trackCells(Program& program) {
-    Tracking(program).run();
+void trackCells(Program& program, bool inPairs) {
+    Ghosts ghosts(program, inPairs);
+    for (FunctionId id = 0; id < program.functions.size(); ++id) Tracking(program, ghosts, id).run();
 }
 
 } // namespace jhorn::heapmodel

@@ -96,6 +96,7 @@ bool Contents::walk(Place place, const Location& location, Sources& sources) {
         return true;
     }
     const BlockId start = leapFrom(place.block, here.location);
+    if (!rewriting_.carriesElements && rewriting_.isArray(location) && rewriting_.flow.isLoopHead(start)) return false;
     if (!visited_.emplace(start, here.location).second) return true;
     return visited_.size() <= farthestBlocks &&
            std::ranges::all_of(rewriting_.flow.predecessors(start), [&](BlockId predecessor) {

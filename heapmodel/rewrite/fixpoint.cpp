@@ -76,6 +76,7 @@ private:
         };
         splitBranchEdges(program_.functions[id]);
         Rewriting rewriting(program_, id, facts_, firing);
+        rewriting.carriesElements = options_.model != Model::Tracked;
         if (family == Family::Pulls) {
             removeUnchangedPushes(rewriting);
             removeUnusedPulls(rewriting);

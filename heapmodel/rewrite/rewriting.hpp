@@ -31,6 +31,8 @@ public:
     const ir::ControlFlow flow;
     /// The results of removed pulls.
     ir::Substitution forwarded;
+    /// Whether an element may be carried round a loop in a variable. The tracked model knows more of it in its array.
+    bool carriesElements = true;
 
     void fire(Rule rule, const ir::Statement& statement) const { firing_(rule, function, statement); }
 

@@ -15,13 +15,17 @@ struct Tuning {
     unsigned patience;
     bool triesPowers;
     std::int64_t budget;
+    bool byRegions = false;
+    int longestChain = 2;
 };
 
 /// By Effort.
-constexpr std::array<Tuning, 3> tunings{{
+constexpr std::array<Tuning, 5> tunings{{
     {1, 32, 12, false, 2'000'000},
     {8, 16, 20, false, 1'000'000},
     {200, 400, 100, true, 3'000'000},
+    {1, 200, 4, false, 20'000'000, true, 1},
+    {3, 400, 4, false, 40'000'000, true},
 }};
 constexpr std::int64_t budgetForEachStep = 50;
 
@@ -35,9 +39,13 @@ public:
                     tuning_.budget + budgetForEachStep * static_cast<std::int64_t>(system.steps.size()),
                     tuning_.mostStates},
           users_(system.predicates.size()), walkedAt_(system.clauses.size()) {
+        findings_.start.longestChain = tuning.longestChain;
+        if (tuning.byRegions) regions_.emplace(system);
+        if (regions_ && tuning.mostCases > 1) regions_->refine();
         walks_.reserve(system.clauses.size());
         for (const Clause& clause : system.clauses) {
-            for (const PredicateId premise : walks_.emplace_back(system, clause).premises())
+            for (const PredicateId premise :
+                 walks_.emplace_back(system, clause, regions_ ? &*regions_ : nullptr).premises())
                 users_[premise].push_back(walks_.size() - 1);
         }
         for (const Predicate& predicate : system.predicates) widenings_.push_back(wideningFor(predicate));
@@ -67,7 +75,7 @@ private:
     }
 
     [[nodiscard]] Widening wideningFor(const Predicate& predicate) const {
-        Widening widening{predicate.role == Role::Loop ? 1U : 3U, tuning_.patience};
+        Widening widening{predicate.role == Role::Loop ? 1U : 3U, tuning_.patience, tuning_.byRegions ? 3 : 1};
         for (std::size_t i = 0; i < predicate.columns.size(); ++i)
             widening.columns.push_back({thresholds_.of(predicate.parameters[i]), numbersOf(predicate.columns[i].type)});
         return widening;
@@ -92,14 +100,15 @@ private:
     bool walk(std::size_t index) {
         const Clause& clause = system_.clauses[index];
         const Role role = system_.predicates[clause.head.predicate].role;
+        const bool isOnePull = role == Role::Relation && hasIndex(system_.predicates[clause.head.predicate]);
         // Every cycle of clauses passes one of these.
-        const bool widens = clause.closesLoop || (role != Role::Loop && role != Role::Join);
+        const bool widens = clause.closesLoop || (role != Role::Loop && role != Role::Join && !isOnePull);
         const std::uint64_t since = std::exchange(walkedAt_[index], time_);
         ++time_;
         bool grew = false;
         Cases& cases = findings_.cases[clause.head.predicate];
-        for (const Summary& summary : walks_[index].derive(findings_, since)) {
-            grew |= cases.add(summary, time_, widens ? &widenings_[clause.head.predicate] : nullptr);
+        for (const auto& [summary, region] : walks_[index].derive(findings_, since)) {
+            grew |= cases.add(summary, time_, widens ? &widenings_[clause.head.predicate] : nullptr, region);
             findings_.budget -= cases.takeWork();
             if (findings_.budget <= 0) break;
         }
@@ -137,6 +146,7 @@ private:
     System& system_;
     Tuning tuning_;
     Thresholds thresholds_;
+    std::optional<Regions> regions_;
     Findings findings_;
     std::vector<ClauseWalk> walks_;
     /// By predicate, the clauses that have it in their body.

@@ -17,6 +17,10 @@ enum class Effort : std::uint8_t {
     Quick,
     /// Hundreds of cases: enough to list the states of a controller or the results of a function of small arguments.
     Thorough,
+    /// One case for each region of the tracked arrays; see regions.hpp.
+    Regions,
+    /// A few in each of the refined regions.
+    CasesInRegions,
 };
 
 struct Inference {

@@ -33,32 +33,37 @@ std::uint64_t Cases::descend(const Summary& summary, const Visit& visit) const {
     return way;
 }
 
-std::uint64_t Cases::keyOf(const Summary& summary) const {
-    return descend(summary, [](std::uint64_t, std::uint64_t, Integer) {});
+std::uint64_t Cases::keyOf(const Summary& summary, std::uint64_t region) const {
+    return limit_ == 1 && region != 0 ? region
+                                      : region ^ descend(summary, [](std::uint64_t, std::uint64_t, Integer) {});
 }
 
-bool Cases::add(const Summary& summary, std::uint64_t time, const Widening* widening) {
+bool Cases::add(const Summary& summary, std::uint64_t time, const Widening* widening, std::uint64_t region) {
     work_ += static_cast<std::int64_t>(1 + cases_.size() / 16 + summary.differences().size() / 8);
-    if (std::ranges::any_of(cases_, [&](const Case& each) { return each.summary.includes(summary); })) return false;
-    Case grown{summary, keyOf(summary), time};
+    if (std::ranges::any_of(cases_,
+                            [&](const Case& each) { return each.region == region && each.summary.includes(summary); }))
+        return false;
+    Case grown{summary, keyOf(summary, region), time, region};
     if (const auto same = std::ranges::find(cases_, grown.key, &Case::key); same != cases_.end()) {
         grown.summary = same->summary.joined(summary);
         work_ += static_cast<std::int64_t>(summary.ranges().size() + summary.differences().size() / 2);
         grown.growths = same->growths + (widening != nullptr && same->changedAt != time ? 1 : 0);
         if (widening != nullptr && grown.growths > widening->delay) {
-            grown.summary.widenFrom(same->summary, widening->columns,
+            grown.summary.widenFrom(same->summary, widening->columns, widening->nearby,
                                     grown.growths <= widening->delay + widening->patience);
         }
         cases_.erase(same);
     }
-    std::erase_if(cases_, [&](const Case& each) { return grown.summary.includes(each.summary); });
+    std::erase_if(cases_,
+                  [&](const Case& each) { return each.region == region && grown.summary.includes(each.summary); });
     cases_.push_back(std::move(grown));
-    while (cases_.size() > limit_) collapseWidestNode(time);
+    while (std::cmp_greater(std::ranges::count(cases_, region, &Case::region), limit_))
+        collapseWidestNode(region, time);
     return true;
 }
 
 /// Not being constant counts as one more branch. Of equally wide nodes, the deepest.
-std::optional<std::uint64_t> Cases::widestNode() const {
+std::optional<std::uint64_t> Cases::widestNode(std::uint64_t region) const {
     struct Branches {
         std::vector<Integer> values;
         std::uint64_t way;
@@ -66,7 +71,10 @@ std::optional<std::uint64_t> Cases::widestNode() const {
     };
     std::unordered_map<std::uint64_t, Branches> nodes;
     std::unordered_map<std::uint64_t, std::size_t> casesOnWay;
+    std::size_t count = 0;
     for (const Case& each : cases_) {
+        if (each.region != region) continue;
+        ++count;
         std::size_t depth = 0;
         const std::uint64_t end = descend(each.summary, [&](std::uint64_t way, std::uint64_t node, Integer value) {
             nodes.try_emplace(node, Branches{{}, way, depth++}).first->second.values.push_back(value);
@@ -78,23 +86,24 @@ std::optional<std::uint64_t> Cases::widestNode() const {
     for (auto& [node, branches] : nodes) {
         std::ranges::sort(branches.values);
         const std::size_t distinct = branches.values.size() - std::ranges::unique(branches.values).size();
-        const std::size_t arriving = keepsTree() ? casesOnWay[branches.way] : cases_.size();
+        const std::size_t arriving = keepsTree() ? casesOnWay[branches.way] : count;
         const std::size_t width = distinct + (arriving > branches.values.size() ? 1 : 0);
         widest = std::max(widest, {{width, branches.depth, node}});
     }
     return widest ? std::optional(std::get<2>(*widest)) : std::nullopt;
 }
 
-void Cases::collapseWidestNode(std::uint64_t time) {
-    if (const std::optional<std::uint64_t> node = widestNode()) collapsed_.insert(*node);
+void Cases::collapseWidestNode(std::uint64_t region, std::uint64_t time) {
+    if (const std::optional<std::uint64_t> node = widestNode(region)) collapsed_.insert(*node);
     work_ += static_cast<std::int64_t>(cases_.size() * (4 + cases_.front().summary.ranges().size()) / 8);
     for (Case& each : std::exchange(cases_, {})) {
-        each.key = keyOf(each.summary);
+        each.key = keyOf(each.summary, each.region);
         const auto same = std::ranges::find(cases_, each.key, &Case::key);
         if (same == cases_.end()) {
             cases_.push_back(std::move(each));
         } else {
-            *same = {same->summary.joined(each.summary), each.key, time, std::max(same->growths, each.growths)};
+            *same = {same->summary.joined(each.summary), each.key, time, each.region,
+                     std::max(same->growths, each.growths)};
         }
     }
 }

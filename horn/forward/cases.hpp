@@ -13,6 +13,8 @@ struct Widening {
     unsigned delay;
     /// After this many more, it skips the thresholds.
     unsigned patience;
+    /// A difference comes to rest at each value up to this far from zero.
+    int nearby;
     std::vector<Summary::Stops> columns;
 };
 
@@ -27,13 +29,15 @@ public:
         Summary summary;
         std::uint64_t key;
         std::uint64_t changedAt;
+        std::uint64_t region = 0;
         unsigned growths = 0;
     };
 
     explicit Cases(std::size_t limit) : limit_(limit) {}
 
     /// Returns whether the summary was new. Whatever changes gets the time.
-    bool add(const Summary& summary, std::uint64_t time, const Widening* widening = nullptr);
+    /// Summaries of different regions are never joined, and each region has the limit to itself.
+    bool add(const Summary& summary, std::uint64_t time, const Widening* widening = nullptr, std::uint64_t region = 0);
 
     [[nodiscard]] const std::vector<Case>& all() const { return cases_; }
     /// One summary that includes all cases, of which there must be some.
@@ -47,9 +51,9 @@ private:
     /// Calls `visit(way, node, value)` along the summary's way down the tree, and returns a hash of that way.
     template <class Visit>
     std::uint64_t descend(const Summary& summary, const Visit& visit) const;
-    [[nodiscard]] std::uint64_t keyOf(const Summary& summary) const;
-    [[nodiscard]] std::optional<std::uint64_t> widestNode() const;
-    void collapseWidestNode(std::uint64_t time);
+    [[nodiscard]] std::uint64_t keyOf(const Summary& summary, std::uint64_t region) const;
+    [[nodiscard]] std::optional<std::uint64_t> widestNode(std::uint64_t region) const;
+    void collapseWidestNode(std::uint64_t region, std::uint64_t time);
 
     std::size_t limit_;
     std::vector<Case> cases_;

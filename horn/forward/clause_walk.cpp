@@ -23,8 +23,9 @@ std::vector<Term> variablesAt(const Terms& terms, const Step& step) {
 
 } // namespace
 
-ClauseWalk::ClauseWalk(const System& system, const Clause& clause)
-    : system_(system), clause_(clause), steps_(system.stepsTo(clause.last)), successorCounts_(steps_.size()) {
+ClauseWalk::ClauseWalk(const System& system, const Clause& clause, const Regions* regions)
+    : system_(system), clause_(clause), regions_(regions), steps_(system.stepsTo(clause.last)),
+      successorCounts_(steps_.size()) {
     for (const StepId id : steps_) {
         const Step& step = system.steps[id];
         std::vector<std::size_t>& predecessors = predecessors_.emplace_back();
@@ -66,27 +67,29 @@ std::size_t ClauseWalk::indexOf(StepId step) const {
     return std::ranges::lower_bound(steps_, step) - steps_.begin();
 }
 
-std::vector<Summary> ClauseWalk::derive(Findings& findings, std::uint64_t since) {
+std::vector<ClauseWalk::Derived> ClauseWalk::derive(Findings& findings, std::uint64_t since) {
     // The lemmas of one walk must justify all that the clause derives.
     if (approximates_) since = 0;
     lemmas_.clear();
     std::vector<States> after(steps_.size());
     std::vector<unsigned> waiting = successorCounts_;
     for (std::size_t index = 0; index < steps_.size() && findings.budget > 0; ++index) {
-        States states(predecessors_[index].empty() ? 1 : 0);
+        States states(predecessors_[index].empty() ? 1 : 0, findings.start);
         for (const std::size_t from : predecessors_[index])
             std::ranges::move(--waiting[from] == 0 ? std::move(after[from]) : States(after[from]),
                               std::back_inserter(states));
         const bool waysMeet = predecessors_[index].size() > 1;
         if (!waysMeet) states = take(steps_[index], std::move(states), findings, since);
-        const bool areTooMany = states.size() > (waysMeet ? fewStates : 2 * findings.mostStates);
+        const bool areTooMany = states.size() > (waysMeet && regions_ == nullptr ? fewStates : 2 * findings.mostStates);
         after[index] = areTooMany ? condensed(states, index, findings) : std::move(states);
     }
-    std::vector<Summary> derived;
+    const Borders borders = regions_ != nullptr ? regions_->among(clause_.head.arguments) : Borders();
+    borders.split(after.back());
+    std::vector<Derived> derived;
     for (const State& state : after.back()) {
         findings.budget -= costOfSummary(state, clause_.head.arguments.size());
         if (auto summary = Summary::of(system_.terms, state, clause_.head.arguments))
-            derived.push_back(std::move(*summary));
+            derived.push_back({std::move(*summary), borders.regionOf(state)});
     }
     return derived;
 }
@@ -96,6 +99,8 @@ ClauseWalk::States ClauseWalk::take(StepId id, States states, Findings& findings
     const Step& step = system_.steps[id];
     if (const auto* atom = std::get_if<Atom>(&step.detail))
         states = assumeAtom(*atom, states, findings, since, id == system_.steps[clause_.last].lastAtom);
+    // A state would soon forget that two numbers differ, but not which is the greater.
+    if (regions_ != nullptr && !states.empty()) regions_->within(step.fact).split(states);
     if (!states.empty() && std::holds_alternative<Check>(step.detail)) findings.doubtful.insert(id);
     States results;
     for (State& state : states) {
@@ -123,10 +128,18 @@ ClauseWalk::States ClauseWalk::assumeAtom(const Atom& atom, const States& states
         given.reserve(atom.arguments.size());
         for (const Term argument : atom.arguments) given.push_back(state.rangeOf(Linear::of(argument)));
         const auto overlap = [](const Interval& a, const Interval& b) { return !meet(a, b).isEmpty(); };
+        // Regions are many and differ only in their differences.
+        std::vector<std::optional<Interval>> distances(regions_ != nullptr ? given.size() * given.size() : 0);
+        const auto contradicts = [&](const Summary::Difference& wanted) {
+            std::optional<Interval>& distance = distances[wanted.left * given.size() + wanted.right];
+            if (!distance) distance = state.differenceOf(atom.arguments[wanted.left], atom.arguments[wanted.right]);
+            return !overlap(*distance, wanted.range);
+        };
         findings.budget -= static_cast<std::int64_t>(1 + cases.size() / 32);
         for (const Cases::Case& known : cases) {
             const bool isNew = state.isNew || known.changedAt > since;
             if ((onlyNew && !isNew) || !std::ranges::equal(given, known.summary.ranges(), overlap)) continue;
+            if (regions_ != nullptr && std::ranges::any_of(known.summary.differences(), contradicts)) continue;
             State result = state;
             result.isNew = isNew;
             const bool possible = known.summary.applyTo(result, atom.arguments);
@@ -151,15 +164,17 @@ Term ClauseWalk::lemmaAt(StepId id, const State& state) {
 ClauseWalk::States ClauseWalk::condensed(const States& states, std::size_t index, Findings& findings) {
     if (liveAfter_.empty()) findLiveVariables(findings);
     const std::vector<Term>& live = liveAfter_[index];
-    Cases cases(findings.mostStates);
+    const Borders borders = regions_ != nullptr ? regions_->among(live) : Borders();
+    Cases cases(regions_ != nullptr ? fewStates : findings.mostStates);
     for (const State& state : states) {
         findings.budget -= 2 * costOfSummary(state, live.size()) + cases.takeWork();
         if (findings.budget <= 0) return {};
-        if (const std::optional<Summary> summary = Summary::of(system_.terms, state, live)) cases.add(*summary, 0);
+        if (const std::optional<Summary> summary = Summary::of(system_.terms, state, live))
+            cases.add(*summary, 0, nullptr, borders.regionOf(state));
     }
     States results;
     for (const Cases::Case& each : cases.all()) {
-        State state;
+        State state = findings.start;
         state.isNew = true;
         if (each.summary.applyTo(state, live)) results.push_back(std::move(state));
     }

@@ -2,6 +2,7 @@
 
 #include "horn/clauses.hpp"
 #include "horn/forward/cases.hpp"
+#include "horn/forward/regions.hpp"
 
 #include <map>
 #include <set>
@@ -19,16 +20,24 @@ struct Findings {
     std::int64_t budget;
     /// The most states that a walk keeps apart.
     std::size_t mostStates;
+    /// The state that knows nothing.
+    State start;
 };
 
 /// Follows a clause's path with abstract states, from what is known of the atoms in its body to its head.
 class ClauseWalk {
 public:
-    ClauseWalk(const System& system, const Clause& clause);
+    struct Derived {
+        Summary summary;
+        std::uint64_t region = 0;
+    };
+
+    /// With regions, it keeps them apart.
+    ClauseWalk(const System& system, const Clause& clause, const Regions* regions);
 
     /// What the clause derives. It may leave out what rests only on cases that have not changed after `since`.
     /// The result is meaningless once the budget is spent.
-    std::vector<Summary> derive(Findings& findings, std::uint64_t since);
+    std::vector<Derived> derive(Findings& findings, std::uint64_t since);
 
     [[nodiscard]] const std::vector<PredicateId>& premises() const { return premises_; }
     /// The lemmas that the last walk used at its Approximation steps, by step and premise.
@@ -47,6 +56,7 @@ private:
 
     const System& system_;
     const Clause& clause_;
+    const Regions* regions_;
     std::vector<StepId> steps_;
     // By index into `steps_`.
     std::vector<std::vector<std::size_t>> predecessors_;

@@ -65,7 +65,7 @@ Interval State::byDifferences(const Linear& sum) const {
 /// Writes the sum as a multiple of a bounded sum plus a rest that is no longer, and bounds the rest likewise.
 Interval State::search(const Linear& sum, int depth) const {
     Interval range = byDifferences(sum);
-    if (depth == 0 || sum.isConstant()) return range;
+    if (depth == 0 || range.isPoint()) return range;
     for (const Bound& known : bounds_) {
         for (const Summand& summand : sum.summands) {
             const Integer there = known.sum.coefficientOf(summand.variable);
@@ -82,7 +82,7 @@ Interval State::search(const Linear& sum, int depth) const {
 Interval State::rangeOf(const Linear& expression) const {
     const std::optional<Scaled> normal = normalise(expression);
     if (!normal) return {};
-    return multiplesIn(search(normal->linear, bounds_.size() > mostBoundsToChain ? 1 : 2), normal->scale);
+    return multiplesIn(search(normal->linear, bounds_.size() > mostBoundsToChain ? 1 : longestChain), normal->scale);
 }
 
 bool State::assume(const Linear& expression, const Interval& range) {
@@ -94,7 +94,7 @@ bool State::assume(const Linear& expression, const Interval& range) {
     if (sum.isConstant()) return allowed.contains(0);
     const Integer factor = sum.commonFactor() * (sum.summands.back().coefficient < 0 ? -1 : 1);
     sum.divideCoefficients(factor);
-    allowed = meet(multiplesIn(allowed, factor), search(sum, bounds_.size() > mostBoundsToChain ? 1 : 2));
+    allowed = meet(multiplesIn(allowed, factor), search(sum, bounds_.size() > mostBoundsToChain ? 1 : longestChain));
     if (allowed.isEmpty()) return false;
     if (sum.summands.size() == 1) return narrow(sum.summands[0].variable, allowed);
     if (!allowed.isPoint()) return allowed == byRanges(sum) || bound(sum, allowed);

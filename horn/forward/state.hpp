@@ -32,6 +32,8 @@ public:
 
     /// Whether it rests on something that its clause has not been given before.
     bool isNew = false;
+    /// Through how many bounded sums a range is sought.
+    int longestChain = 2;
 
 private:
     struct Bound {

@@ -10,7 +10,6 @@ constexpr std::size_t mostRelatedColumns = 32;
 /// Larger bounds on differences only echo the ranges of types; larger coefficients, the line through any two points.
 constexpr Integer largestDistance = powerOfTwo(30);
 constexpr Integer largestCoefficient = powerOfTwo(20);
-constexpr std::array<Integer, 3> distanceThresholds{-1, 0, 1};
 
 Interval widened(Interval range, const Interval& earlier, std::span<const Integer> thresholds) {
     if (range.high > earlier.high) {
@@ -127,7 +126,7 @@ Summary Summary::joined(const Summary& other) const {
     return result;
 }
 
-void Summary::widenFrom(const Summary& earlier, std::span<const Stops> columns, bool useThresholds) {
+void Summary::widenFrom(const Summary& earlier, std::span<const Stops> columns, int nearby, bool useThresholds) {
     const Summary exact = *this;
     for (std::size_t column = 0; column < ranges_.size(); ++column) {
         const auto& [thresholds, limits] = columns[column];
@@ -135,8 +134,10 @@ void Summary::widenFrom(const Summary& earlier, std::span<const Stops> columns, 
         range = meet(widened(range, earlier.ranges_[column], thresholds.first(useThresholds ? thresholds.size() : 0)),
                      hull(range, limits));
     }
+    std::vector<Integer> distances;
+    for (int distance = -nearby; distance <= nearby; ++distance) distances.push_back(distance);
     findDifferences([&](Term left, Term right) {
-        return widened(exact.differenceOf(left, right), earlier.differenceOf(left, right), distanceThresholds);
+        return widened(exact.differenceOf(left, right), earlier.differenceOf(left, right), distances);
     });
 }
 

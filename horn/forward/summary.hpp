@@ -29,7 +29,7 @@ public:
     [[nodiscard]] bool includes(const Summary& other) const;
     [[nodiscard]] Summary joined(const Summary& other) const;
     /// Moves each bound that differs from the earlier summary's outwards: to the next threshold, or else to the limit.
-    void widenFrom(const Summary& earlier, std::span<const Stops> columns, bool useThresholds);
+    void widenFrom(const Summary& earlier, std::span<const Stops> columns, int nearby, bool useThresholds);
 
     /// Assumes it of the variables. False if the state is then contradictory.
     [[nodiscard]] bool applyTo(State& state, std::span<const Term> variables) const;

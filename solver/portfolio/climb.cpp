@@ -7,9 +7,8 @@ namespace jhorn::solver {
 using heapmodel::Model;
 using heapmodel::Precision;
 
-Climb::Climb(const std::vector<Model>& models, bool isFixed) : first_(models.front()), isFixed_(isFixed) {
-    for (const Model model : models) open_.push_back({model});
-}
+Climb::Climb(std::vector<Precision> first, bool isFixed)
+    : first_(first.front().model), isFixed_(isFixed), open_(std::move(first)) {}
 
 bool Climb::isIndispensable(Precision precision) const {
     return precision.model == Model::Shape && first_ == Model::Shape;

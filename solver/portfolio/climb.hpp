@@ -10,8 +10,8 @@ namespace jhorn::solver {
 
 class Climb {
 public:
-    /// Starts with these models. If `isFixed`, no other model ever joins.
-    Climb(const std::vector<heapmodel::Model>& models, bool isFixed);
+    /// Starts with these precisions. If `isFixed`, no other model ever joins.
+    Climb(std::vector<heapmodel::Precision> first, bool isFixed);
 
     [[nodiscard]] const std::vector<heapmodel::Precision>& open() const { return open_; }
 

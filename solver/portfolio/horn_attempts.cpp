@@ -25,7 +25,8 @@ constexpr auto headStartOfShapes = 500ms;
 
 constexpr Clock::duration delayOf(HornSetting setting) {
     switch (setting) {
-    case HornSetting::Plain: return 0ms;
+    case HornSetting::Plain:
+    case HornSetting::ByRegions: return 0ms;
     case HornSetting::Guided: return 100ms;
     case HornSetting::NoOverflow: return 300ms;
     }
@@ -37,9 +38,10 @@ Clock::duration delayOf(Model model, HornSetting setting, int rank) {
     return rank * delayPerRank + delayOf(setting);
 }
 
-/// The class model proves quickly or not at all.
-constexpr double weightOf(Model model) {
-    return model == Model::Class ? 0.5 : 1;
+/// The class model proves quickly or not at all. Of the ways to prove tracked cells, regions are by far the likeliest.
+constexpr double weightOf(Precision precision, HornSetting setting) {
+    if (setting == HornSetting::ByRegions) return precision.inPairs ? 4 : 6;
+    return precision.model == Model::Class || precision.model == Model::Tracked ? 0.5 : 1;
 }
 
 void tell(Message kind, const std::string& bytes) {
@@ -50,11 +52,10 @@ std::uint64_t microsecondsSince(Clock::time_point start) {
     return std::chrono::duration_cast<std::chrono::microseconds>(Clock::now() - start).count();
 }
 
-std::vector<Model> firstModels(const ir::Program& exact, const Request& request, Version version) {
-    if (request.heap) return {*request.heap};
+std::vector<Precision> firstPrecisions(const ir::Program& exact, const Request& request, Version version) {
     // A summary is a few fields of one object, which the class model would lump with all others.
-    return version == Version::Summarised ? std::vector{Model::Site, Model::Tracked}
-                                          : heapmodel::modelsWorthTrying(exact);
+    if (version == Version::Summarised && !request.heap) return {{Model::Site}, {Model::Tracked}};
+    return heapmodel::precisionsWorthTrying(exact, request.heap);
 }
 
 std::vector<std::string> layoutsOf(const std::vector<Loss>& losses) {
@@ -69,7 +70,7 @@ std::vector<std::string> layoutsOf(const std::vector<Loss>& losses) {
 
 HornAttempts::HornAttempts(const ir::Program& exact, const Request& request, Version version, Scheduler& scheduler)
     : exact_(exact), request_(request), version_(version), scheduler_(scheduler),
-      climb_(firstModels(exact, request, version), request.heap.has_value()) {}
+      climb_(firstPrecisions(exact, request, version), request.heap.has_value()) {}
 
 std::optional<Precision> HornAttempts::precisionOf(Scheduler::Id id) const {
     return tasks_.contains(id) ? std::optional(tasks_.at(id).precision) : std::nullopt;
@@ -88,11 +89,11 @@ bool HornAttempts::isReady(Task task) const {
 void HornAttempts::enter(Task task) {
     constexpr std::array subjects{" of summaries", "", " of the rest"};
     const Scheduler::Id id = scheduler_.add({
-        .name = fmt::format("Horn clauses{} ({}{}, {})", subjects.at(static_cast<std::size_t>(version_)),
-                            nameOf(task.precision.model), task.precision.byCaller ? " by caller" : "",
-                            nameOf(task.setting)),
+        .name = fmt::format("Horn clauses{} ({}{}{}, {})", subjects.at(static_cast<std::size_t>(version_)),
+                            nameOf(task.precision.model), task.precision.inPairs ? " in pairs" : "",
+                            task.precision.byCaller ? " by caller" : "", nameOf(task.setting)),
         .work = [this, task] { return encode(solve(task)); },
-        .weight = weightOf(task.precision.model),
+        .weight = weightOf(task.precision, task.setting),
     });
     tasks_.emplace(id, task);
     entered_.emplace(task, id);
@@ -110,6 +111,7 @@ void HornAttempts::schedule(bool yields) {
     for (const Precision precision : open) {
         bool isRunning = false;
         for (const HornSetting setting : hornSettings) {
+            if (setting == HornSetting::ByRegions && precision.model != Model::Tracked) continue;
             const Task task{precision, setting};
             if (!entered_.contains(task) && isReady(task)) enter(task);
             if (!entered_.contains(task) || !scheduler_.isPending(entered_.at(task))) continue;
@@ -151,6 +153,7 @@ void HornAttempts::learn(Scheduler::Id id, Answer& answer) {
 heapmodel::Options HornAttempts::optionsFor(Precision precision) const {
     return {.model = precision.model,
             .byCaller = precision.byCaller,
+            .inPairs = precision.inPairs,
             .simplify = request_.simplify,
             .keepsEverything = request_.invariants && version_ != Version::Modelled};
 }

@@ -57,7 +57,8 @@ private:
 /// What the clauses do not know at this step, if anything.
 std::optional<Loss> lossAt(const horn::System& system, const horn::Step& step) {
     if (const auto* forgotten = std::get_if<horn::Forgotten>(&step.detail)) {
-        if (system.terms[forgotten->variable].name == horn::guessName) return std::nullopt;
+        const std::string& name = system.terms[forgotten->variable].name;
+        if (name == horn::guessName || name == horn::indexName) return std::nullopt;
         return Loss{Loss::Kind::Value, "the heap model does not know the value computed"};
     }
     if (const auto* atom = std::get_if<horn::Atom>(&step.detail)) {

@@ -1,6 +1,7 @@
 #include "solver/spacer/horn_engine.hpp"
 
 #include "horn/encoding/encoder.hpp"
+#include "horn/forward/regions.hpp"
 #include "horn/output/smtlib.hpp"
 #include "horn/variants.hpp"
 #include "horn/zones/zone_analysis.hpp"
@@ -62,6 +63,7 @@ public:
             reportDoubts();
             switch (request_.setting) {
             case HornSetting::Plain: solvePlain(); break;
+            case HornSetting::ByRegions: solveByRegions(); break;
             case HornSetting::Guided: solveGuided(); break;
             case HornSetting::NoOverflow: solveWithoutOverflow(); break;
             }
@@ -77,7 +79,7 @@ public:
     /// Conjoining a model of the rules changes nothing that they derive. It spares the reader of the dump the variants
     /// and options that a proof may need.
     std::string write() {
-        if (!accept(quick_) && !proveByCases()) solveWithoutOverflow(workLimitForDump);
+        if (!accept(quick_) && !proveByRegions() && !proveByCases()) solveWithoutOverflow(workLimitForDump);
         if (!proof_) askSpacer(eased(), quick_, {.globalGuidance = true, .workLimit = workLimitForDump});
         if (proof_) return horn::printClauses(horn::strengthened(system_, *proof_), program_);
         const bool factsHold = smt_.satisfies(system_, quick_.facts);
@@ -98,6 +100,24 @@ private:
         // More cases bring more lemmas, which may rule the derivation out.
         if (answer_.isSpurious && hasStep<horn::Approximation>(system_))
             accept(horn::analyse(system_, Effort::Thorough));
+    }
+
+    bool proveByRegions() {
+        if (std::ranges::none_of(system_.predicates, horn::hasIndex)) return false;
+        for (const Effort effort : {Effort::Regions, Effort::CasesInRegions}) {
+            horn::Inference inference = horn::analyse(system_, effort);
+            if (accept(inference)) return true;
+            // It ran out of its budget, as a greater effort would.
+            if (inference.cases.empty()) break;
+            if (!byRegions_) byRegions_ = std::move(inference);
+        }
+        return false;
+    }
+
+    void solveByRegions() {
+        if (proveByRegions() || !byRegions_) return;
+        const horn::Inference known = horn::combined(terms_, quick_, *byRegions_);
+        askSpacer(horn::strengthened(horn::withoutIdleWraps(system_, known), known.facts), known, {});
     }
 
     /// From the calls down, and then from the results up.
@@ -212,6 +232,7 @@ private:
     horn::System system_;
     /// What the cheap analyses know. Every variant takes it for granted.
     horn::Inference quick_;
+    std::optional<horn::Inference> byRegions_;
     Smt smt_;
     std::optional<horn::Model> proof_;
     Answer answer_;
@@ -220,7 +241,7 @@ private:
 } // namespace
 
 std::string_view nameOf(HornSetting setting) {
-    constexpr std::array names{"plain", "guided", "no overflow"};
+    constexpr std::array names{"plain", "by regions", "guided", "no overflow"};
     return names.at(static_cast<std::size_t>(setting));
 }
 

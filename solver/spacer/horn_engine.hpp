@@ -16,6 +16,9 @@ namespace jhorn::solver {
 enum class HornSetting : std::uint8_t {
     /// A quick forward analysis, then Spacer as it comes.
     Plain,
+    /// A forward analysis that keeps the regions of tracked arrays apart, then Spacer.
+    /// Gives up at once, with an empty reason, where no array is tracked.
+    ByRegions,
     /// A forward analysis that keeps many cases apart, then Spacer with global guidance.
     Guided,
     /// Spacer also has to show that nothing overflows, and may then ignore wrap-around.
@@ -24,7 +27,8 @@ enum class HornSetting : std::uint8_t {
 };
 
 /// Most useful first.
-inline constexpr std::array hornSettings{HornSetting::Plain, HornSetting::Guided, HornSetting::NoOverflow};
+inline constexpr std::array hornSettings{HornSetting::Plain, HornSetting::ByRegions, HornSetting::Guided,
+                                         HornSetting::NoOverflow};
 
 std::string_view nameOf(HornSetting setting);
 

@@ -1,0 +1,19 @@
+// expect: unsafe
+import org.sosy_lab.sv_benchmarks.Verifier;
+
+public class PartitionUnsafe {
+    public static void main(String[] args) {
+        int n = Verifier.nondetInt();
+        Verifier.assume(n > 0 && n < 1000000);
+        int[] a = new int[n];
+        for (int i = 0; i < n; i++) a[i] = Verifier.nondetInt();
+        int pivot = Verifier.nondetInt(), split = 0;
+        for (int i = 0; i < n; i++) {
+            if (a[i] < pivot) {
+                int t = a[i];
+                a[split++] = t;
+            }
+        }
+        for (int i = 0; i < n; i++) assert i < split ? a[i] < pivot : a[i] >= pivot;
+    }
+}
