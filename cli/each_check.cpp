@@ -1,49 +1,19 @@
-// Checks are verified in groups, since one proof of all costs little more than a proof of one. A failure settles its
-// own check and the rest are tried again; a group with no verdict is halved; a single check that ran out of time goes
-// to the back of the line with more. The same is then done with the question whether a run gets to the check at all,
-// for those that were proved.
 #include "cli/each_check.hpp"
 
+#include "frontend/summaries.hpp"
+
 #include <algorithm>
-#include <deque>
+#include <numeric>
+#include <set>
 
 namespace jhorn::cli {
 namespace {
 
 using namespace std::chrono_literals;
-using solver::Clock;
 using solver::Verdict;
 
 /// That a check is unreachable is only a hint, not worth a long wait.
 constexpr auto patienceForReachability = 3s;
-/// Enough for most proofs that succeed at all.
-constexpr auto firstPatience = 400ms;
-
-struct Task {
-    Group group;
-    Clock::duration patience = firstPatience;
-};
-
-/// Removes the index of the failed check from what the failure shows.
-std::size_t takeCheckIndex(ir::Failure& failure) {
-    if (failure.shown.empty() || failure.shown.back().text != frontend::checkIndexLabel)
-        throw ir::InternalError("a failure does not name its check");
-    const std::size_t index = std::stoul(failure.shown.back().value);
-    failure.shown.pop_back();
-    return index;
-}
-
-Group checksOfUser(const frontend::Compilation& compilation) {
-    Group group;
-    for (std::size_t index = 0; index < compilation.checks.size(); ++index)
-        if (compilation.program.files[compilation.checks[index].position.file].origin == ir::Origin::User)
-            group.push_back(index);
-    return group;
-}
-
-solver::Result outOfTime() {
-    return {.answer = {.reason = "the time limit ran out"}, .obstacle = solver::Obstacle::Time};
-}
 
 int severityOf(Verdict verdict) {
     return verdict == Verdict::Unsafe ? 2 : verdict == Verdict::Unknown ? 1 : 0;
@@ -55,65 +25,91 @@ CheckResult resultFor(const frontend::Check& check, const solver::Result& result
     return {check, CheckStatus::Unknown, std::nullopt, result.answer.reason};
 }
 
-} // namespace
-
-std::map<std::size_t, solver::Result> settle(const Question& question, const Group& all, solver::Request request) {
-    const solver::Deadline deadline = request.deadline;
-    std::map<std::size_t, solver::Result> results;
-    std::deque<Task> tasks{{all, std::max<Clock::duration>(firstPatience, (deadline - Clock::now()) / 5)}};
-    while (!tasks.empty() && Clock::now() < deadline) {
-        auto [group, patience] = std::move(tasks.front());
-        tasks.pop_front();
-        if (group.empty()) continue;
-        const bool isLast = tasks.empty() && group.size() == 1;
-        request.deadline = isLast ? deadline : std::min(deadline, Clock::now() + patience);
-        solver::Result result = solver::verify(question(group), request);
-
-        if (result.failing) {
-            const std::size_t index = takeCheckIndex(*result.failing->failure);
-            if (std::erase(group, index) == 0) throw ir::InternalError("a check that does not count has failed");
-            results[index] = std::move(result);
-            tasks.push_front({std::move(group), patience});
-        } else if (result.answer.verdict == Verdict::Safe || group.size() == 1) {
-            for (const std::size_t index : group) results[index] = result;
-            if (result.obstacle == solver::Obstacle::Time) tasks.push_back({std::move(group), 4 * patience});
-        } else {
-            const auto middle = group.begin() + std::ssize(group) / 2;
-            tasks.push_back({{group.begin(), middle}});
-            tasks.push_back({{middle, group.end()}});
-        }
-    }
-    for (const std::size_t index : all) results.try_emplace(index, outOfTime());
-    return results;
+std::vector<ir::Position> placesOf(const std::vector<frontend::Check>& checks) {
+    std::vector<ir::Position> places(checks.size());
+    std::ranges::transform(checks, places.begin(), &frontend::Check::position);
+    return places;
 }
 
-Verification verifyEach(const frontend::Compilation& compilation, const solver::Request& request) {
+/// The program with summaries of collections. All its checks count but those that stand for one outside the group.
+ir::Program summarisedFailingAt(const frontend::Compilation& exact, frontend::Options options, const Group& group) {
+    const auto keyOf = [](const frontend::Compilation& compilation, std::size_t index) {
+        const auto& [file, line, column] = compilation.checks[index].position;
+        return std::tuple(compilation.program.files[file].path, line, column, compilation.checks[index].kind);
+    };
+    std::set<decltype(keyOf(exact, 0))> ignored;
+    for (std::size_t index = 0; index < exact.checks.size(); ++index) ignored.insert(keyOf(exact, index));
+    for (const std::size_t index : group) ignored.erase(keyOf(exact, index));
+
+    options.separateChecks = true;
+    frontend::Compilation summarised = frontend::compileSummarised(std::move(options), exact.program);
+    Group counted;
+    for (std::size_t index = 0; index < summarised.checks.size(); ++index)
+        if (!ignored.contains(keyOf(summarised, index))) counted.push_back(index);
+    return frontend::failingAt(std::move(summarised.program), summarised.checks, counted);
+}
+
+/// The checks come by their index.
+Verification settleAll(const frontend::Compilation& compilation, const frontend::Options& options,
+                       const solver::Request& request, const solver::Result* whole) {
     const std::vector<frontend::Check>& checks = compilation.checks;
-    const Group all = checksOfUser(compilation);
-    // With no check at all, it still has to be shown that no run meets something without a model.
-    if (all.empty()) return {solver::verify(frontend::failingAt(compilation.program, checks, {}), request)};
-
     const auto failing = [&](const Group& group) { return frontend::failingAt(compilation.program, checks, group); };
-    const std::map<std::size_t, solver::Result> results = settle(failing, all, request);
+    // With no check at all, it still has to be shown that no run meets something without a model.
+    if (checks.empty()) return {whole != nullptr ? *whole : solver::verify(failing({}), request)};
 
+    Group all(checks.size());
+    std::iota(all.begin(), all.end(), 0);
+    Hints hints{placesOf(checks), whole};
+    if (frontend::usesSummarisedClasses(compilation.program))
+        hints.summarised = [&](const Group& group) { return summarisedFailingAt(compilation, options, group); };
     Verification verification;
-    Group proved;
-    for (const std::size_t index : all) {
-        const solver::Result& result = results.at(index);
+    for (const auto& [index, result] : settle(failing, all, request, hints)) {
         verification.checks.push_back(resultFor(checks[index], result));
-        if (result.answer.verdict == Verdict::Safe) proved.push_back(index);
-        if (index == all.front() || severityOf(result.answer.verdict) > severityOf(verification.result.answer.verdict))
+        if (index == 0 || severityOf(result.answer.verdict) > severityOf(verification.result.answer.verdict))
             verification.result = result;
     }
+    return verification;
+}
 
-    solver::Request brief = request;
-    brief.deadline = std::min(request.deadline, Clock::now() + patienceForReachability);
+bool isUsers(const frontend::Compilation& compilation, const CheckResult& result) {
+    return compilation.program.files[result.check.position.file].origin == ir::Origin::User;
+}
+
+void markUnreachable(std::vector<CheckResult>& results, const frontend::Compilation& compilation,
+                     solver::Request request) {
+    Group proved;
+    for (std::size_t index = 0; index < results.size(); ++index)
+        if (results[index].status == CheckStatus::Proved && isUsers(compilation, results[index]))
+            proved.push_back(index);
+    const std::vector<frontend::Check>& checks = compilation.checks;
     const auto reaching = [&](const Group& group) { return frontend::reaching(compilation.program, checks, group); };
-    for (const auto& [index, result] : settle(reaching, proved, brief))
-        if (result.answer.verdict == Verdict::Safe) verification.checks[index].status = CheckStatus::Unreachable;
+    request.deadline = std::min(request.deadline, solver::Clock::now() + patienceForReachability);
+    request.invariants = request.certificate = false;
+    for (const auto& [index, result] : settle(reaching, proved, request, {.places = placesOf(checks), .isHasty = true}))
+        if (result.answer.verdict == Verdict::Safe) results[index].status = CheckStatus::Unreachable;
+}
 
+/// A call that the harness makes is worth a line only if it may fail.
+Verification inOrder(Verification verification, const frontend::Compilation& compilation) {
+    std::erase_if(verification.checks, [&](const CheckResult& result) {
+        return result.status == CheckStatus::Proved && !isUsers(compilation, result);
+    });
     std::ranges::stable_sort(verification.checks, {}, [](const CheckResult& result) { return result.check.position; });
     return verification;
+}
+
+} // namespace
+
+Verification verifyEach(const frontend::Compilation& compilation, const frontend::Options& options,
+                        const solver::Request& request) {
+    Verification verification = settleAll(compilation, options, request, nullptr);
+    markUnreachable(verification.checks, compilation, request);
+    return inOrder(std::move(verification), compilation);
+}
+
+Verification verifyEachAfter(const solver::Result& whole, const frontend::Compilation& compilation,
+                             const frontend::Options& options, const solver::Request& request) {
+    return inOrder(settleAll(compilation, options, request, &whole), compilation);
 }
 
 } // namespace jhorn::cli

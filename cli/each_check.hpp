@@ -1,22 +1,19 @@
 #pragma once
 
 #include "cli/results.hpp"
+#include "cli/settlement.hpp"
 #include "frontend/frontend.hpp"
-
-#include <functional>
-#include <map>
 
 namespace jhorn::cli {
 
-/// Indices of checks.
-using Group = std::vector<std::size_t>;
-/// Makes the program in which just these checks are failures. Each shows its index last; see `checkIndexLabel`.
-using Question = std::function<ir::Program(const Group&)>;
-
-/// The result for each check of the group, by its index.
-std::map<std::size_t, solver::Result> settle(const Question& question, const Group& all, solver::Request request);
-
 /// Gives each check of a program with separate checks its own status. The verdict is that of the worst.
-Verification verifyEach(const frontend::Compilation& compilation, const solver::Request& request);
+/// The options are those that it was compiled with.
+Verification verifyEach(const frontend::Compilation& compilation, const frontend::Options& options,
+                        const solver::Request& request);
+
+/// The same once the program as a whole has been left unknown, starting from what was suspected then, and without
+/// asking which checks are unreachable.
+Verification verifyEachAfter(const solver::Result& whole, const frontend::Compilation& compilation,
+                             const frontend::Options& options, const solver::Request& request);
 
 } // namespace jhorn::cli

@@ -49,6 +49,8 @@ struct Verification {
     // The files that were written.
     std::string witness;
     std::string certificate;
+    /// If the verdict is unknown without `--each`: what there was time to find out about each check.
+    std::vector<CheckResult> survey;
     std::optional<Overview> overview; ///< With `--report`.
 };
 

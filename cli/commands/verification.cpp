@@ -4,6 +4,8 @@
 #include "cli/time_limit.hpp"
 #include "frontend/summaries.hpp"
 
+#include <algorithm>
+#include <ctime>
 #include <numeric>
 
 namespace jhorn::cli {
@@ -18,12 +20,57 @@ constexpr auto patienceForOverview = 10s;
 constexpr auto patienceAfterProof = 2s;
 constexpr int percentOfTimeForVerdict = 75;
 
+/// An unknown verdict is followed by a survey of the checks, for which the last tenth of the time is kept.
+constexpr auto patienceForSurvey = 2s;
+constexpr int percentOfTimeBeforeSurvey = 90;
+
+frontend::Compilation withSeparateChecks(const Job& job) {
+    frontend::Options separating = job.options.frontend;
+    separating.separateChecks = true;
+    return frontend::compile(separating);
+}
+
+/// Checks that fail to be proved together may each be proved apart, and a failure may turn up after all.
+void survey(const Job& job, Verification& verification, solver::Request request) {
+    const frontend::Compilation separated = withSeparateChecks(job);
+    const std::vector<ir::SourceFile>& files = job.compilation.program.files;
+    if (!std::ranges::equal(files, separated.program.files, {}, &ir::SourceFile::path, &ir::SourceFile::path)) return;
+    request.invariants = request.certificate = false;
+    Verification each = verifyEachAfter(verification.result, separated, job.options.frontend, request);
+    if (each.result.failing) {
+        ir::HintedInputs inputs(each.result.answer.inputs);
+        each.result.failing = ir::run(job.compilation.program, inputs, {.deadline = job.request.deadline});
+        if (!each.result.failing->failure) return;
+    }
+    if (each.result.answer.verdict == Verdict::Unknown) {
+        verification.survey = std::move(each.checks);
+        return;
+    }
+    each.result.answer.invariants = std::move(verification.result.answer.invariants);
+    verification.result = std::move(each.result);
+}
+
 Verification verify(const Job& job, solver::Request request) {
-    if (job.options.each) return verifyEach(job.compilation, request);
+    if (job.options.each) return verifyEach(job.compilation, job.options.frontend, request);
     const ir::Program& exact = job.compilation.program;
     if (frontend::usesSummarisedClasses(exact))
         request.summarised = [&] { return frontend::compileSummarised(job.options.frontend, exact).program; };
-    return {solver::verify(exact, request)};
+    // A property file stands for a competition, which wants nothing but the verdict.
+    if (!job.options.specification.empty()) return {solver::verify(exact, request)};
+    const auto timeToCompile = std::clock() * 1000ms / CLOCKS_PER_SEC;
+    solver::Request first = request;
+    first.deadline =
+        std::max(partOfTheWayTo(request.deadline, percentOfTimeBeforeSurvey), request.deadline - patienceForSurvey);
+    Verification verification{solver::verify(exact, first)};
+
+    // No check can be proved if a run reaches something without a model.
+    const solver::Obstacle obstacle = verification.result.obstacle;
+    if (obstacle == solver::Obstacle::None || obstacle == solver::Obstacle::NoModel) return verification;
+    solver::Request rest = request;
+    rest.deadline = std::min(request.deadline, solver::Clock::now() + patienceForSurvey);
+    // Reading the sources again does not watch the clock.
+    if (solver::Clock::now() + 4 * timeToCompile < rest.deadline) survey(job, verification, rest);
+    return verification;
 }
 
 /// After `--each`, whose many proofs have no invariants in common.
@@ -41,11 +88,9 @@ Overview withInvariants(const Job& job, const Verification& verification, solver
 
 /// After a verdict on the whole program.
 Overview withChecks(const Job& job, const solver::Answer& whole, solver::Request request) {
-    frontend::Options separating = job.options.frontend;
-    separating.separateChecks = true;
-    Overview overview{.separated = frontend::compile(separating), .invariants = whole.invariants};
+    Overview overview{.separated = withSeparateChecks(job), .invariants = whole.invariants};
     request.invariants = request.certificate = false;
-    overview.checks = verifyEach(overview.separated, request).checks;
+    overview.checks = verifyEach(overview.separated, job.options.frontend, request).checks;
     for (CheckResult& result : overview.checks)
         if (whole.verdict == Verdict::Safe && result.status == CheckStatus::Unknown)
             result.status = CheckStatus::Proved;

@@ -1,6 +1,7 @@
 #include "cli/infer/json.hpp"
 #include "cli/report/report.hpp"
 #include "cli/report/shape_text.hpp"
+#include "cli/report/unknown.hpp"
 #include "cli/report/wording.hpp"
 
 #include <nlohmann/json.hpp>
@@ -51,8 +52,13 @@ public:
 
     Json operator()(const Verification& verification) const {
         Json json = result(verification.result, options_.request.invariants);
-        if (verification.result.answer.verdict == solver::Verdict::Unknown)
-            json["advice"] = adviceFor(options_, verification.result.obstacle);
+        if (verification.result.answer.verdict == solver::Verdict::Unknown) {
+            if (const solver::Loss* loss = lossOf(verification.result))
+                json["lost"] = at(loss->position, {{"kind", nameOf(loss->kind)}, {"what", loss->what}});
+            if (!verification.survey.empty())
+                json["checks"] = arrayOf(verification.survey, [this](const auto& c) { return check(c); });
+            json["advice"] = adviceFor(options_, program_, verification);
+        }
         if (compilation_.usesHarness)
             json["assumptions"] = compilation_.assumptions;
         else

@@ -5,6 +5,7 @@
 #include "cli/report/layout.hpp"
 #include "cli/report/report.hpp"
 #include "cli/report/shape_text.hpp"
+#include "cli/report/unknown.hpp"
 #include "cli/report/wording.hpp"
 
 #include <fmt/format.h>
@@ -55,11 +56,12 @@ public:
         text += verification.checks.empty() ? verdict(result) : eachCheck(verification.checks);
         if (options_.showsTrace)
             for (const Problem& problem : diagnose(compilation_, verification).problems) text += describeTrace(problem);
+        if (isUnknown) text += describeUnknown(program_, verification);
         if (options_.request.invariants) text += invariants(result);
         text += section("Entry", bullets(hintsOnEntry(options_, compilation_, result.answer.verdict)));
         text += section("Assumptions", bullets(compilation_.assumptions));
         if (options_.statistics || (isUnknown && !options_.each)) text += section("Attempts", attemptsOf(result));
-        if (isUnknown) text += section("What to try", bullets(adviceFor(options_, result.obstacle)));
+        if (isUnknown) text += section("What to try", bullets(adviceFor(options_, program_, verification)));
         return {text + evidence(verification)};
     }
 

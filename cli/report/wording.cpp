@@ -126,7 +126,7 @@ std::vector<std::string> adviceFor(const Options& options, solver::Obstacle obst
     suggest(!request.engines.horn || !request.engines.concrete, "Leave out --engine, to let all engines try.");
     suggest(request.engines.horn && heapIsFixed, "Leave out --heap, to let finer heap models try.");
     suggest(request.engines.horn && !request.simplify, "Leave out --no-simplify.");
-    suggest(!options.each, "See with --each which checks are proved and which are not.");
+    suggest(obstacle == Time && !options.each, "Give each check more time of its own with --each.");
     suggest(true, "Bound the inputs with Verifier.assume: if all runs end, trying them all is a proof.");
     return advice;
 }

@@ -1,8 +1,9 @@
 // Claims about structures, as checks that any engine can settle.
 #pragma once
 
-#include "cli/each_check.hpp"
+#include "cli/settlement.hpp"
 #include "cli/shape/structures.hpp"
+#include "frontend/frontend.hpp"
 
 namespace jhorn::cli {
 
