@@ -1,6 +1,7 @@
 import java.lang.reflect.Field;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import org.sosy_lab.sv_benchmarks.Verifier;
 
 /** Runs a generated program, the first argument, on each list of inputs that follows. */
@@ -10,7 +11,9 @@ public class Explore {
         Method main = program.getMethod("main", String[].class);
         for (int i = 1; i < args.length; i++) {
             // Generated programs have no static initialisers, so this is as good as loading them anew.
-            for (Field field : program.getDeclaredFields()) field.set(null, field.getType() == int.class ? 0 : null);
+            for (Field field : program.getDeclaredFields())
+                if (Modifier.isStatic(field.getModifiers()) && !field.isSynthetic())
+                    field.set(null, field.getType() == int.class ? 0 : null);
             Verifier.replay(args[i]);
             try {
                 main.invoke(null, (Object) new String[0]);

@@ -1,39 +1,16 @@
-"""Makes small heap programs from a seed.
+"""Programs over objects that may alias, for the rewrite rules and every heap model.
 
-A program draws a few inputs of small range, works on objects that may alias, and prints some values at numbered
-probes. Each program uses only some of the features, which keeps it provable and lets rare pairs of features meet.
-Every store writes a constant of its own where it can, so a value tells which store it came from.
+Each uses only some of the features, which keeps it provable and lets rare pairs of features meet. Every store writes a
+constant of its own where it can, so a value tells which store it came from.
 """
 
 import itertools
-import random
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
+from .program import FLAGS, Lines, Program, Writer, braces, main_method
+
 FEATURES = ["arrays", "calls", "exceptions", "leaks", "links", "loops", "recursion", "statics", "subclasses"]
-FLAGS = ["f", "g", "h"]
-LARGEST_COUNT = 3
-
-# Every way to run a generated program.
-ALL_INPUTS = [
-    ", ".join([str(count), *flags])
-    for count in range(LARGEST_COUNT + 1)
-    for flags in itertools.product(["false", "true"], repeat=len(FLAGS))
-]
-
-Lines = list[str]
-
-
-@dataclass
-class Program:
-    name: str
-    lines: Lines
-    probes: dict[str, str]  # the expression that each label prints
-
-    def source(self, label: str = "", condition: str = "") -> str:
-        """The text, with the probe of that label turned into an assert of the condition."""
-        text = "\n".join(self.lines) + "\n"
-        return text.replace(probe_statement(label, self.probes[label]), f"assert {condition};") if label else text
 
 
 @dataclass
@@ -58,32 +35,16 @@ class Scope:
         return "this" in self.nodes
 
 
-def probe_statement(label: str, expression: str) -> str:
-    return f'System.out.println("{label}=" + ({expression}));'
-
-
-def braces(head: str, body: Lines) -> Lines:
-    return [f"{head} {{", *(f"    {line}" for line in body), "}"]
-
-
-class Generator:
+class Heap(Writer):
     def __init__(self, seed: int) -> None:
-        self.name = f"Heap{seed}"
-        self.random = random.Random(seed)
+        super().__init__(seed)
         self.features = set(self.random.sample(FEATURES, self.random.randint(1, 4)))
         if "recursion" in self.features:
             self.features.add("calls")
-        self.probes: dict[str, str] = {}
         self.constants = itertools.count(10, 3)
 
     def has(self, feature: str) -> bool:
         return feature in self.features
-
-    def chance(self, probability: float) -> bool:
-        return self.random.random() < probability
-
-    def pick(self, *choices: str) -> str:
-        return self.random.choice(choices)
 
     # Expressions. None has a side effect; some may throw.
 
@@ -141,11 +102,9 @@ class Generator:
         return [f"{self.pick(*scope.numbers)} = {self.location(scope)};"]
 
     def probe(self, scope: Scope) -> Lines:
-        label = f"p{len(self.probes)}"
         first = self.location(scope)
         number = self.pick(*scope.numbers)
-        self.probes[label] = self.pick(first, first, first, number, f"{first} - {self.location(scope)}")
-        return [probe_statement(label, self.probes[label])]
+        return self.show(first, first, first, number, f"{first} - {self.location(scope)}")
 
     def rebind(self, scope: Scope) -> Lines:
         if scope.arrays and self.chance(0.3):
@@ -269,8 +228,7 @@ class Generator:
         return braces(f"static Node {name}({', '.join(parameters)})", body)
 
     def main(self, callees: list[str]) -> Lines:
-        body = ["int n = Verifier.nondetInt();", f"Verifier.assume(0 <= n && n <= {LARGEST_COUNT});"]
-        body += [f"boolean {flag} = Verifier.nondetBoolean();" for flag in FLAGS] + ["int s = 0, t = 0;"]
+        body = ["int s = 0, t = 0;"]
         scope = Scope([], ["s", "t"], FLAGS, [], ["n"], callees)
         for name in ["a", "b", "c"][: self.random.randint(2, 3)]:
             source = f"new Node({next(self.constants)})"
@@ -284,7 +242,7 @@ class Generator:
             body += ["slots = new Node[3];"] * self.has("links")
             scope.arrays += ["u", "w"]
         body += self.statements(scope, 3, 8) + self.probe(scope) + self.probe(scope)
-        return braces("public static void main(String[] args)", body)
+        return main_method(body)
 
     def program(self) -> Program:
         members = ["static Node shared;", "static Node[] slots;", "static int total;", *self.classes()]
@@ -294,9 +252,4 @@ class Generator:
         for position, name in enumerate(methods):
             members += self.static_method(name, methods[:position])
         members += self.main(methods)
-        lines = ["import org.sosy_lab.sv_benchmarks.Verifier;", "", *braces(f"public class {self.name}", members)]
-        return Program(self.name, lines, self.probes)
-
-
-def generate(seed: int) -> Program:
-    return Generator(seed).program()
+        return Program(self.name, members, self.probes, [])
