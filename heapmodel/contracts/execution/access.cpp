@@ -15,6 +15,7 @@ namespace {
 
 using Kind = Term::Kind;
 
+constexpr std::size_t mostCells = 96;
 constexpr std::size_t mostCellsOfSlot = 16;
 
 /// Never Undecided: that is abduced.
@@ -144,6 +145,10 @@ void write(Analysis& analysis, State& state, const Place& place, TermId value) {
         writeWeakly(terms, state, {terms.add({.kind = Kind::AnyFresh}), place.slot}, value, nonNull);
     }
     state.cells.push_back({place, value});
+    if (state.cells.size() > mostCells) {
+        analysis.noteGap(Gap::Kind::TooLarge);
+        forgetOldCells(terms, state, mostCells / 3);
+    }
 }
 
 } // namespace jhorn::heapmodel::contracts

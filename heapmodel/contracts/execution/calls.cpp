@@ -191,6 +191,7 @@ Continuations takeCall(Analysis& analysis, const State& state, const CallSite& c
     const Contract* contract = analysis.surroundings.contractOf(call.callee);
     if (contract == nullptr) return takeUnknownCall(analysis, state, call);
     Continuations continuations = Application(analysis, state, call, *contract).run();
+    if (continuations.empty()) return continuations;
     for (const TermId place : contract->reads)
         if (const TermId own = placeInCaller(analysis, state, call, contract->terms, place); own != ir::none)
             analysis.contract.addRead(own);

@@ -64,8 +64,7 @@ void Exits::keepWhatCallersSee(State& state, const std::vector<TermId>& live) {
     });
     if (state.cells.size() > mostCells) {
         analysis_.noteGap(Gap::Kind::TooLarge);
-        for (const Cell& cell : std::exchange(state.cells, {})) addToSet(terms, state.escaped, cell.place.object);
-        state.open.clear();
+        forgetOldCells(terms, state, mostCells / 2);
     }
     std::erase_if(state.vouched, [&](TermId value) { return !terms.isExact(value) || terms.is(value, Kind::Null); });
 

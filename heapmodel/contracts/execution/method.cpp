@@ -25,6 +25,7 @@ using States = std::vector<State>;
 
 // In steps.
 constexpr std::size_t budget = 600'000;
+constexpr std::size_t budgetOfBlock = 30;
 constexpr std::size_t countingBudget = 20'000;
 constexpr std::size_t unrollingBudget = 10'000;
 constexpr std::size_t mostPending = 48;
@@ -40,6 +41,10 @@ public:
     Analysed run();
 
 private:
+    void checkBudget() const {
+        if (analysis_.steps > budget + budgetOfBlock * function_.blocks.size()) throw PastBudget{};
+    }
+
     void runRegion(ir::BlockId head);
     void runLoop(ir::BlockId head);
     States runRound(ir::BlockId head, States states);
@@ -144,7 +149,7 @@ void Execution::runBlock(ir::BlockId id, States states) {
     for (State& state : states) {
         analysis_.steps +=
             1 + block.statements.size() + (count + state.cells.size() + state.conditions.facts().size()) / 4;
-        if (analysis_.steps > budget) throw PastBudget{};
+        checkBudget();
         state.serial = serial;
         state.values.resize(count, ir::none);
         runFrom(block, 0, std::move(state));
@@ -171,7 +176,7 @@ void Execution::runFrom(const ir::Block& block, std::size_t next, State state) {
     } catch (const Split& split) {
         for (const Literal literal : {split.literal, !split.literal}) {
             analysis_.steps += block.statements.size() - next + 8;
-            if (analysis_.steps > budget) throw PastBudget{};
+            checkBudget();
             State side = state;
             if (choose(analysis_, side, literal, split.role)) runFrom(block, next, std::move(side));
         }

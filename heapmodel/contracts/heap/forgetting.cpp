@@ -103,6 +103,17 @@ void escape(Terms& terms, State& state, const std::vector<TermId>& values) {
     std::erase_if(state.cells, isLost);
 }
 
+void forgetOldCells(Terms& terms, State& state, std::size_t kept) {
+    const auto first = state.cells.end() - static_cast<std::ptrdiff_t>(kept);
+    for (auto cell = state.cells.begin(); cell != first; ++cell) {
+        if (cell->kind == Cell::Kind::Remembered) continue;
+        if (!terms.isOld(cell->value)) share(terms, state, cell->value);
+        if (!terms.isAnonymous(cell->place.object) || terms.isOld(cell->place.object))
+            addToSet(terms, state.escaped, cell->place.object);
+    }
+    state.cells.erase(state.cells.begin(), first);
+}
+
 void writeWeakly(Terms& terms, State& state, const Place& place, TermId value, bool nonNull) {
     if (!terms.isOld(value)) share(terms, state, value);
     const TermId object = terms.is(place.object, Kind::Fresh) ? place.object : generalised(terms, place.object);
@@ -130,7 +141,10 @@ std::vector<TermId> collectGarbage(Terms& terms, State& state) {
             roots.push_back(cell.place.index);
     }
     std::vector<TermId> live = reachedFrom(terms, state, roots);
-    const auto isDead = [&](TermId object) { return !terms.isOld(object) && !has(live, object); };
+    std::ranges::sort(live);
+    const auto isDead = [&](TermId object) {
+        return !terms.isOld(object) && !std::ranges::binary_search(live, object);
+    };
     const auto isGarbage = [&](const Cell& cell) { return needsReaching(cell) && isDead(cell.place.object); };
 
     for (const Cell& cell : state.cells)

@@ -20,6 +20,9 @@ void share(Terms& terms, State& state, TermId value);
 /// Unknown code runs with these values, and with those that it got before.
 void escape(Terms& terms, State& state, const std::vector<TermId>& values);
 
+/// Keeps only that many cells, the newest. The objects of the others count as escaped.
+void forgetOldCells(Terms& terms, State& state, std::size_t kept);
+
 /// Adds a weak cell as the newest, or widens one that is there.
 void writeWeakly(Terms& terms, State& state, const Place& place, TermId value, bool nonNull);
 
