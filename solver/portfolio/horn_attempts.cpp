@@ -39,7 +39,9 @@ Clock::duration delayOf(Model model, HornSetting setting, int rank) {
 }
 
 /// The class model proves quickly or not at all. Of the ways to prove tracked cells, regions are by far the likeliest.
-constexpr double weightOf(Precision precision, HornSetting setting) {
+constexpr double weightOf(Version version, Precision precision, HornSetting setting) {
+    // Its forward analysis gives most of the proofs about collections.
+    if (version == Version::Summarised && precision.model == Model::Site && setting == HornSetting::Plain) return 6;
     if (setting == HornSetting::ByRegions) return precision.inPairs ? 4 : 6;
     return precision.model == Model::Class || precision.model == Model::Tracked ? 0.5 : 1;
 }
@@ -93,7 +95,7 @@ void HornAttempts::enter(Task task) {
                             nameOf(task.precision.model), task.precision.inPairs ? " in pairs" : "",
                             task.precision.byCaller ? " by caller" : "", nameOf(task.setting)),
         .work = [this, task] { return encode(solve(task)); },
-        .weight = weightOf(task.precision, task.setting),
+        .weight = weightOf(version_, task.precision, task.setting),
     });
     tasks_.emplace(id, task);
     entered_.emplace(task, id);
