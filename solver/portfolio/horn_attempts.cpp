@@ -22,6 +22,8 @@ enum class Message : char { Prepared, Abstracted, AbstractedWithoutHeap, Note };
 constexpr auto delayPerRank = 150ms;
 /// The searches seldom settle a program that calls for the shape model, so it need not share its core at first.
 constexpr auto headStartOfShapes = 500ms;
+/// On lists and trees the coarser models tend to stall rather than fail, and the shape model to be quick.
+constexpr auto delayOfShapes = 40ms;
 
 constexpr Clock::duration delayOf(HornSetting setting) {
     switch (setting) {
@@ -33,8 +35,11 @@ constexpr Clock::duration delayOf(HornSetting setting) {
     return {};
 }
 
-Clock::duration delayOf(Model model, HornSetting setting, int rank) {
-    if (model == Model::Shape && setting == HornSetting::Plain && rank == 0) return -headStartOfShapes;
+Clock::duration delayOf(Model model, HornSetting setting, int rank, const Request& request) {
+    const bool triesShapes = model == Model::Shape && setting == HornSetting::Plain;
+    if (triesShapes && rank == 0) return -headStartOfShapes;
+    // The invariants of the other models read better, so those then keep their turns.
+    if (triesShapes && !request.invariants) return delayOfShapes;
     return rank * delayPerRank + delayOf(setting);
 }
 
@@ -117,7 +122,7 @@ void HornAttempts::schedule(bool yields) {
             const Task task{precision, setting};
             if (!entered_.contains(task) && isReady(task)) enter(task);
             if (!entered_.contains(task) || !scheduler_.isPending(entered_.at(task))) continue;
-            scheduler_.setDelay(entered_.at(task), delayOf(precision.model, setting, rank));
+            scheduler_.setDelay(entered_.at(task), delayOf(precision.model, setting, rank, request_));
             isRunning = true;
         }
         rank += isRunning ? 1 : 0;
