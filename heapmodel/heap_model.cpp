@@ -2,6 +2,7 @@
 
 #include "heapmodel/abstraction/abstraction.hpp"
 #include "heapmodel/abstraction/calling_contexts.hpp"
+#include "heapmodel/abstraction/doomed_paths.hpp"
 #include "heapmodel/abstraction/ghosts.hpp"
 #include "heapmodel/placement/placement.hpp"
 #include "heapmodel/rewrite/rules.hpp"
@@ -75,6 +76,7 @@ void prepare(Program& program, const Options& options) {
     if (!options.runnable) forgetShownValues(program);
     inlineCalls(program);
     resolveClassTests(program);
+    if (!options.runnable) endDoomedPaths(program);
 }
 
 Placed placeInPrepared(Program prepared, const Options& options) {

@@ -61,6 +61,13 @@ Variable References::declare(const Variable& whole, const Part& part) const {
     return variable;
 }
 
+Variable References::declare(const Variable& whole, const Part& part, const Parts& all) const {
+    Variable variable = declare(whole, part);
+    if (part.kind == Part::Kind::Length && !variable.name.empty() && all.contains({part.path, Part::Kind::Text}))
+        variable.name += "()";
+    return variable;
+}
+
 Operand References::tagOf(SiteId site) const {
     if (model_ != Model::Class || site == PointsTo::strings) return constant(Type::Int, Bits{site} + 1);
     return constant(Type::Int, Bits{pointsTo_.sites()[site].type} + 2);

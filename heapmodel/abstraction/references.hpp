@@ -36,6 +36,8 @@ public:
     const Parts& partsOf(ir::FunctionId function, const ir::Operand& value);
     /// The variable for a part of `whole`.
     [[nodiscard]] ir::Variable declare(const ir::Variable& whole, const Part& part) const;
+    /// The same for one of these parts, which tell a string's length from an array's.
+    [[nodiscard]] ir::Variable declare(const ir::Variable& whole, const Part& part, const Parts& all) const;
 
     [[nodiscard]] ir::Operand tagOf(ir::SiteId site) const;
     /// Whether the site's tag alone identifies its object.

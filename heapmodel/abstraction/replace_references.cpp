@@ -82,7 +82,7 @@ private:
         std::vector<VariableId> received;
         for (std::size_t i = 0; i < variables.size(); ++i)
             for (const Part& part : signature[i]) {
-                const Variable declared = references_.declare(old_.variables[variables[i]], part);
+                const Variable declared = references_.declare(old_.variables[variables[i]], part, signature[i]);
                 received.push_back(function_.addVariable(declared.type, declared.name));
                 values_[variables[i]].parts[part] = function_.operand(received.back());
             }

@@ -80,7 +80,7 @@ std::vector<Variable> declareAll(const References& references, const std::vector
                                  const Signature& signature) {
     std::vector<Variable> variables;
     for (std::size_t i = 0; i < signature.size(); ++i)
-        for (const Part& part : signature[i]) variables.push_back(references.declare(wholes[i], part));
+        for (const Part& part : signature[i]) variables.push_back(references.declare(wholes[i], part, signature[i]));
     return variables;
 }
 

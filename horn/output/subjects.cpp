@@ -12,6 +12,7 @@
 namespace jhorn::horn {
 namespace {
 
+constexpr std::size_t mostFlags = 5;
 constexpr std::size_t mostValues = 6;
 constexpr std::size_t longestGuess = 80;
 /// A bound beyond this only says that nothing overflows.
@@ -56,6 +57,7 @@ public:
             for (const Term conjunct : terms_.conjunctsOf(meanings.back())) guesses_.push_back(withNullTests(conjunct));
         }
         if (!cases.empty()) guessFromCases(atoms, cases);
+        guessOfFlags();
         for (const auto& [name, variable] : variables_) {
             if (!isTag(name)) continue;
             const Term isNull = terms_.equal(Linear::of(variable), 0);
@@ -123,6 +125,16 @@ private:
         std::ranges::copy(all.conjuncts(terms_, shown, std::vector<Interval>(shown.size())),
                           std::back_inserter(guesses_));
         for (std::size_t column = 0; column < shown.size(); ++column) guessValues(shown[column], column, summaries);
+    }
+
+    /// That one flag implies or excludes another, which reads better than a list of their states.
+    void guessOfFlags() {
+        std::vector<Term> literals;
+        for (const Term variable : named_)
+            if (terms_[variable].kind == Kind::BoolVariable && literals.size() < 2 * mostFlags)
+                literals.insert(literals.end(), {variable, terms_.negation(variable)});
+        for (std::size_t i = 0; i < literals.size(); ++i)
+            for (std::size_t k = 0; k < i - i % 2; ++k) guesses_.push_back(terms_.any({literals[k], literals[i]}));
     }
 
     /// That a variable takes a few values with gaps between them, or is not zero.

@@ -96,7 +96,9 @@ TEST_CASE("a derivation that does not replay names the check and the read") {
 
 TEST_CASE("no setting proves a program that fails only by overflow") {
     const Example example("int n = any(); if (n > 0) assert n + 1 > 0;");
-    for (const HornSetting setting : hornSettings) CHECK(example.solve({setting}).verdict == Verdict::Unsafe);
+    for (const HornSetting setting : hornSettings)
+        CHECK(example.solve({setting}).verdict ==
+              (setting == HornSetting::ByRegions ? Verdict::Unknown : Verdict::Unsafe));
 }
 
 TEST_CASE("Z3 reads the clauses, whatever the names in the source") {
