@@ -43,11 +43,13 @@ Clock::duration delayOf(Model model, HornSetting setting, int rank, const Reques
     return rank * delayPerRank + delayOf(setting);
 }
 
-/// The class model proves quickly or not at all. Of the ways to prove tracked cells, regions are by far the likeliest.
+/// The class model proves quickly or not at all. Of the ways to prove tracked cells, regions are by far the likeliest,
+/// and of those for shapes the plain one.
 constexpr double weightOf(Version version, Precision precision, HornSetting setting) {
     // Its forward analysis gives most of the proofs about collections.
     if (version == Version::Summarised && precision.model == Model::Site && setting == HornSetting::Plain) return 6;
     if (setting == HornSetting::ByRegions) return precision.inPairs ? 4 : 6;
+    if (precision.model == Model::Shape && setting == HornSetting::Plain) return 4;
     return precision.model == Model::Class || precision.model == Model::Tracked ? 0.5 : 1;
 }
 

@@ -1,4 +1,5 @@
 // expect: safe
+// flags: --engine horn --heap shape
 import jhorn.Shape;
 import org.sosy_lab.sv_benchmarks.Verifier;
 

@@ -1,4 +1,5 @@
 // expect: safe
+// flags: --engine horn --heap shape
 import org.sosy_lab.sv_benchmarks.Verifier;
 
 /** Insertion with parent links, then a walk by successors. */

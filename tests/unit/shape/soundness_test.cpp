@@ -16,6 +16,7 @@
 #include <functional>
 #include <map>
 #include <set>
+#include <utility>
 
 namespace jhorn::heapmodel::shape {
 namespace {
