@@ -135,7 +135,9 @@ private:
         std::vector<Term> shared = cases.hull().conjuncts(terms, parameters, limits);
         std::vector<Term> alternatives;
         for (const Cases::Case& each : cases.all()) {
-            std::vector<Term> own = each.summary.conjuncts(terms, parameters, limits);
+            // Regions are many, and the check of the facts takes longer with each bound.
+            std::vector<Term> own =
+                (regions_ ? each.summary.thinned() : each.summary).conjuncts(terms, parameters, limits);
             std::erase_if(own, [&](Term conjunct) { return std::ranges::find(shared, conjunct) != shared.end(); });
             alternatives.push_back(terms.all(std::move(own)));
         }

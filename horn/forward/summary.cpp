@@ -141,6 +141,30 @@ void Summary::widenFrom(const Summary& earlier, std::span<const Stops> columns, 
     });
 }
 
+/// Columns at a fixed distance from an earlier one are left to their equality. Among the others no bounds form a cycle
+/// of weight zero, so a bound is never dropped for the sake of one that was dropped for its sake.
+Summary Summary::thinned() const {
+    std::vector<bool> isFree(ranges_.size());
+    for (std::size_t column = 0; column < ranges_.size(); ++column)
+        isFree[column] = isNumber_[column] && !ranges_[column].isPoint();
+    Summary thin = *this;
+    thin.differences_.clear();
+    for (const Difference& known : differences_) {
+        if (!known.range.isPoint() || !isFree[known.left]) continue;
+        isFree[known.left] = false;
+        thin.differences_.push_back(known);
+    }
+    const auto distance = [&](Term a, Term b) { return a > b ? differenceOf(a, b) : -differenceOf(b, a); };
+    for (auto [left, right, range] : differences_) {
+        if (!isFree[left] || !isFree[right]) continue;
+        for (Term via = 0; via < ranges_.size(); ++via)
+            if (isFree[via] && via != left && via != right)
+                range = beyond(range, distance(left, via) + distance(via, right));
+        if (range != Interval{}) thin.differences_.push_back({left, right, range});
+    }
+    return thin;
+}
+
 bool Summary::applyTo(State& state, std::span<const Term> variables) const {
     for (const Linear& row : equalities_.rows())
         if (!state.assume(row.over(variables), Interval::point(0))) return false;

@@ -36,6 +36,8 @@ public:
     /// As formulas, without the bounds that the limits imply.
     [[nodiscard]] std::vector<Term> conjuncts(Terms& terms, std::span<const Term> variables,
                                               std::span<const Interval> limits) const;
+    /// The same set, with none of the differences that two others imply. It is good only for `conjuncts`.
+    [[nodiscard]] Summary thinned() const;
 
 private:
     [[nodiscard]] Interval differenceOf(Term left, Term right) const;

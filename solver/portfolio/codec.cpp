@@ -2,7 +2,6 @@
 // The members are found by structured bindings: a new one needs no change here.
 #include "solver/portfolio/codec.hpp"
 
-#include <cstring>
 #include <ranges>
 #include <type_traits>
 #include <utility>
@@ -81,7 +80,7 @@ private:
     template <class... Kinds>
     void write(const std::variant<Kinds...>& value) {
         write(static_cast<std::uint8_t>(value.index()));
-        std::visit([this](const auto& held) { write(held); }, value);
+        std::visit([this](const auto& held) { this->write(held); }, value);
     }
 };
 
@@ -110,7 +109,7 @@ private:
     template <class T>
     void read(T& value) {
         if constexpr (std::is_trivially_copyable_v<T>) {
-            std::memcpy(&value, take(sizeof value).data(), sizeof value);
+            take(sizeof value).copy(reinterpret_cast<char*>(&value), sizeof value);
         } else if constexpr (std::ranges::sized_range<T>) {
             value.resize(next<std::uint32_t>());
             for (auto& element : value) read(element);

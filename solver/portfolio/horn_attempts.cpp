@@ -16,7 +16,7 @@ using heapmodel::Model;
 using heapmodel::Precision;
 
 /// The first byte of a message. An encoded program follows, or for a Note an Answer with what is known so far.
-enum class Message : char { Prepared, Abstracted, AbstractedWithoutHeap, Note };
+enum class Message : char { Prepared, Abstracted, AbstractedWithoutHeap, Note, NearlyDone };
 
 /// A precision that has given no answer after this long may be stalling, so the next one joins in.
 constexpr auto delayPerRank = 150ms;
@@ -24,6 +24,8 @@ constexpr auto delayPerRank = 150ms;
 constexpr auto headStartOfShapes = 500ms;
 /// On lists and trees the coarser models tend to stall rather than fail, and the shape model to be quick.
 constexpr auto delayOfShapes = 40ms;
+
+constexpr auto headStartOfLastCheck = 10s;
 
 constexpr Clock::duration delayOf(HornSetting setting) {
     switch (setting) {
@@ -124,7 +126,9 @@ void HornAttempts::schedule(bool yields) {
             const Task task{precision, setting};
             if (!entered_.contains(task) && isReady(task)) enter(task);
             if (!entered_.contains(task) || !scheduler_.isPending(entered_.at(task))) continue;
-            scheduler_.setDelay(entered_.at(task), delayOf(precision.model, setting, rank, request_));
+            const Scheduler::Id id = entered_.at(task);
+            scheduler_.setDelay(id, id == nearlyDone_ ? -headStartOfLastCheck
+                                                      : delayOf(precision.model, setting, rank, request_));
             isRunning = true;
         }
         rank += isRunning ? 1 : 0;
@@ -141,6 +145,8 @@ void HornAttempts::hear(Scheduler::Id id, std::string message) {
     message.erase(0, 1);
     if (kind == Message::Prepared) {
         prepared_ = std::move(message);
+    } else if (kind == Message::NearlyDone) {
+        nearlyDone_ = id;
     } else if (kind == Message::Note) {
         Answer note = decodeAnswer(message);
         abstracted_[precision].statistics.merge(note.statistics);
@@ -212,6 +218,7 @@ Answer HornAttempts::solve(Task task) {
         request.invariants = request_.invariants;
         request.certificate = request_.certificate;
         request.doubts = [](const auto& checks) { tell(Message::Note, encode(Answer{.suspects = checks})); };
+        request.nearlyDone = [] { tell(Message::NearlyDone, {}); };
         answer = solveClauses(program, exact_, request);
     }
     answer.engine = Engine::Horn;

@@ -73,6 +73,7 @@ private:
     std::string prepared_; ///< Encoded; empty until it has arrived.
     std::map<heapmodel::Precision, Abstracted> abstracted_;
     std::vector<ir::Position> doubts_;
+    std::optional<Scheduler::Id> nearlyDone_;
 };
 
 } // namespace jhorn::solver

@@ -106,6 +106,7 @@ private:
         if (std::ranges::none_of(system_.predicates, horn::hasIndex)) return false;
         for (const Effort effort : {Effort::Regions, Effort::CasesInRegions}) {
             horn::Inference inference = horn::analyse(system_, effort);
+            if (inference.provesSafety() && request_.nearlyDone) request_.nearlyDone();
             if (accept(inference)) return true;
             // It ran out of its budget, as a greater effort would.
             if (inference.cases.empty()) break;

@@ -40,6 +40,8 @@ struct HornRequest {
     bool certificate = false;
     /// If set, is told which checks the forward analysis leaves open, before Spacer starts.
     std::function<void(const std::vector<ir::Position>&)> doubts;
+    /// If set, is told when a proof by regions has been found and only its check, which can be long, is left.
+    std::function<void()> nearlyDone;
 };
 
 /// Safe only with a model that was checked against each clause. Unsafe only if `exact`, the lowered program, failed
