@@ -3,12 +3,13 @@
 import os
 import re
 import subprocess
+import sys
 import tarfile
 import tempfile
 import unittest
 from pathlib import Path
 
-from tools import JHORN
+from tools import JHORN, ROOT
 
 C_LIBRARY = re.compile(r"lib(c|m|dl|rt|pthread)\.so")
 
@@ -53,3 +54,11 @@ class Package(unittest.TestCase):
                 self.assertEqual(Path(path).resolve().parent, self.home / "lib/jhorn")
                 self.assertIn(f"`{name.partition('.so')[0]}.so`", notice)
         self.assertEqual(set(re.findall(r"`(\S+\.txt)`", notice)), set(os.listdir(documents / "licences")))
+
+    def test_names_no_path_of_the_build(self) -> None:
+        paths = [os.fsencode(f"{path}/") for path in (ROOT, sys.prefix)]
+        for file in self.home.rglob("*"):
+            if file.is_symlink():
+                self.assertTrue(file.resolve().is_relative_to(self.home), file)
+            elif file.is_file():
+                self.assertEqual([path for path in paths if path in file.read_bytes()], [], file)
