@@ -38,8 +38,9 @@ constexpr std::array examples{
     Example{"ir", "Foo.java --trace-rules", "what each rule removes"},
 };
 
-/// With no command, those of the overview.
-std::string listed(std::string_view command) {
+} // namespace
+
+std::string examplesOf(std::string_view command) {
     Rows rows;
     for (const Example& example : examples)
         if (command.empty() ? example.isInOverview : example.command == command)
@@ -48,15 +49,9 @@ std::string listed(std::string_view command) {
     return "Examples:" + section("", table(rows));
 }
 
-} // namespace
-
-std::string examplesOf(std::string_view command) {
-    return listed(command);
-}
-
 std::string overviewOfExamples() {
-    return listed("") + "\nExit codes: 0 safe, 1 unsafe, 2 bad input, 3 unknown, 70 a bug in jhorn.\n"
-                        "`jhorn COMMAND --help` lists a command's options.";
+    return examplesOf("") + "\nExit codes: 0 safe, 1 unsafe, 2 bad input, 3 unknown, 70 a bug in jhorn.\n"
+                            "`jhorn COMMAND --help` lists a command's options.";
 }
 
 } // namespace jhorn::cli

@@ -6,6 +6,7 @@
 
 namespace jhorn::cli {
 
+/// With no command, the chief ones of all.
 std::string examplesOf(std::string_view command);
 
 /// The chief examples, and the exit codes.

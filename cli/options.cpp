@@ -50,7 +50,7 @@ public:
         declareRun();
         declareShape();
         declareInfer();
-        app_.footer(overviewOfExamples());
+        app_.footer(overviewOfExamples);
         app_.get_formatter()->enable_footer_formatting(false);
     }
 
@@ -77,7 +77,7 @@ public:
 private:
     CLI::App& addCommand(Command kind, const std::string& name, const std::string& description) {
         CLI::App& command = *app_.add_subcommand(name, description);
-        command.footer(examplesOf(name));
+        command.footer([name] { return examplesOf(name); });
         command.callback([this, kind] { options_.command = kind; });
         command.add_option("PATH", options_.frontend.paths, "Java files, or folders of them")
             ->required()

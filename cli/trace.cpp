@@ -101,7 +101,8 @@ private:
 
     /// Counts one more event.
     bool isTold() {
-        if (++event_ <= firstEventsTold || event_ + lastEventsTold > events_) return true;
+        ++event_;
+        if (event_ <= firstEventsTold || event_ + lastEventsTold > events_) return true;
         if (event_ == firstEventsTold + 1) trace.push_back({.text = "The middle of this long run is left out."});
         frames_.back().toldValues.clear();
         return false;
