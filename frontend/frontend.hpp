@@ -30,6 +30,8 @@ struct Options {
     bool marksRoots = false;
     /// Takes the summaries of collections for their exact models. See summaries.hpp.
     bool summarises = false;
+    /// The program is known to share no state through statics. See harness/one_object.hpp.
+    bool mayKeepToOneObject = false;
 };
 
 struct Compilation {

@@ -1,5 +1,6 @@
 #include "frontend/summaries.hpp"
 
+#include "frontend/harness/one_object.hpp"
 #include "frontend/syntax/embedded_models.hpp"
 #include "ir/analysis/call_graph.hpp"
 #include "ir/analysis/control_flow.hpp"
@@ -111,6 +112,7 @@ bool usesSummarisedClasses(const ir::Program& program) {
 
 Compilation compileSummarised(Options options, const ir::Program& exact) {
     options.summarises = true;
+    options.mayKeepToOneObject = harness::hasNoSharedState(exact);
     Compilation compilation = compile(options);
     ir::Program& program = compilation.program;
     numberFilesAs(compilation, exact.files);

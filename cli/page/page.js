@@ -121,4 +121,6 @@ for (const file of document.querySelectorAll(".file")) {
     file.addEventListener("toggle", () => highlightIfOpen(file));
     highlightIfOpen(file);
 }
-document.querySelector(".line.bad")?.scrollIntoView({block: "nearest"});
+// Where the panes are stacked, the problems come first anyway.
+const main = document.querySelector("main");
+if (main.scrollHeight > main.clientHeight) main.querySelector(".line.bad")?.scrollIntoView({block: "nearest"});

@@ -1,6 +1,7 @@
 #include "frontend/harness/entry.hpp"
 
 #include "frontend/harness/given_classes.hpp"
+#include "frontend/harness/one_object.hpp"
 #include "frontend/harness/planner.hpp"
 #include "frontend/harness/writer.hpp"
 #include "frontend/semantics/classes/members.hpp"
@@ -135,6 +136,7 @@ private:
     }
 
     Entry withHarness(harness::Plan plan, harness::ClientTypes& types) {
+        if (options_.mayKeepToOneObject) harness::keepToOneObject(plan);
         sources_.add(
             {"<client>", harness::writeHarness(plan, types, options_.uncaught != Uncaught::None), ir::Origin::Harness});
         const ClassSymbol* client = java_.findClass(types.inPackage(harness::harnessClass));

@@ -82,6 +82,8 @@ struct Supply {
 };
 
 struct Plan {
+    /// At most one of these is taken, before all others; see one_object.hpp.
+    std::vector<Step> firstSteps;
     /// Taken in any order, any number of times.
     std::vector<Step> steps;
     /// For an entry method, its overloads: one is called last, and only its failures count.

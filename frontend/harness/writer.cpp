@@ -38,6 +38,7 @@ class Writer {
 public:
     Writer(const Plan& plan, ClientTypes& types, bool exceptionsFail)
         : plan_(plan), types_(types), exceptionsFail_(exceptionsFail) {
+        for (const Step& step : plan.firstSteps) noteDeclared(step.declared);
         for (const Step& step : plan.steps) noteDeclared(step.declared);
         for (const Supply& supply : plan.supplies) {
             for (const Maker& maker : supply.makers) {
@@ -74,6 +75,12 @@ private:
     void writeEntry() {
         const bool isSettingUp = !plan_.lastSteps.empty();
         line("static void {}() {{", harnessMethod);
+        if (!plan_.firstSteps.empty()) {
+            line("int first = inputInt();");
+            for (std::size_t i = 0; i < plan_.firstSteps.size(); ++i)
+                line("if (first == {}) {{ if (!$first{}()) return; }} else", i + 1, i);
+            line("return;");
+        }
         if (isSettingUp && !plan_.steps.empty()) {
             line("ignoreFailures(true); $act(); ignoreFailures(false);");
         } else if (!isSettingUp) {
@@ -91,8 +98,20 @@ private:
         for (std::size_t i = 0; i < plan_.steps.size(); ++i) line("case {}: $step{}(); break;", i + 1, i);
         line("default: return;");
         line("}} }}");
+        writeFirstSteps();
         writeSteps("$step", plan_.steps, !isSettingUp);
         writeSteps("$last", plan_.lastSteps, true);
+    }
+
+    /// Each says whether it gave an object. If not, the run ends, so that no invariant has to speak of that case.
+    void writeFirstSteps() {
+        for (std::size_t i = 0; i < plan_.firstSteps.size(); ++i) {
+            const Step& step = plan_.firstSteps[i];
+            line("static boolean $first{}() {{", i);
+            writeStep(step, 0, "return false;");
+            if (step.result) writeKeeping(step.result, "$result");
+            line("return {}; }}", step.result != nullptr);
+        }
     }
 
     void writeSteps(std::string_view prefix, const std::vector<Step>& steps, bool failuresCount) {

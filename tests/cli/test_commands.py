@@ -289,6 +289,16 @@ class OtherCommands(CommandTest):
         self.assertEqual(self.expect(0, "horn", WALLET).stdout, clauses.read_text())
         self.assertEqual(jhorn_json("horn", WALLET)["clauses"], clauses.read_text())
 
+    def test_keeping_to_one_object_loses_no_failure(self) -> None:
+        """A run finds these failures first, so only the clauses show whether a proof would miss them."""
+        clauses = self.folder / "clauses.smt2"
+        programs = sorted((ROOT / "tests/programs/one_object").glob("*.java"))
+        self.assertGreater(len(programs), 2)
+        for program in programs:
+            self.expect(0, "horn", program, "--summaries", "-o", clauses)
+            is_safe = program.read_text().startswith("// expect: safe")
+            self.assertEqual(z3(clauses), ["sat" if is_safe else "unsat"], program)
+
     def test_compare(self) -> None:
         answer = jhorn_json("compare", FOO)
         naive, simplified = answer["naive"], answer["simplified"]
