@@ -38,7 +38,10 @@ ir::Program summarisedFailingAt(const frontend::Compilation& exact, frontend::Op
         return std::tuple(compilation.program.files[file].path, line, column, compilation.checks[index].kind);
     };
     std::set<decltype(keyOf(exact, 0))> ignored;
-    for (std::size_t index = 0; index < exact.checks.size(); ++index) ignored.insert(keyOf(exact, index));
+    // The two harnesses may differ, so a place in one says nothing of the other.
+    for (std::size_t index = 0; index < exact.checks.size(); ++index)
+        if (exact.program.files[exact.checks[index].position.file].origin != ir::Origin::Harness)
+            ignored.insert(keyOf(exact, index));
     for (const std::size_t index : group) ignored.erase(keyOf(exact, index));
 
     options.separateChecks = true;
