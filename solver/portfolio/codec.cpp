@@ -2,6 +2,7 @@
 // The members are found by structured bindings: a new one needs no change here.
 #include "solver/portfolio/codec.hpp"
 
+#include <cstdlib>
 #include <ranges>
 #include <type_traits>
 #include <utility>
@@ -9,9 +10,12 @@
 namespace jhorn::solver {
 namespace {
 
+/// Stands in for a member of any type while they are counted. No conversion ever runs.
 struct Anything {
     template <class T>
-    operator T() const;
+    operator T() const {
+        std::abort();
+    }
 };
 
 template <class Struct, class... Members>

@@ -25,6 +25,7 @@ constexpr auto headStartOfShapes = 500ms;
 /// On lists and trees the coarser models tend to stall rather than fail, and the shape model to be quick.
 constexpr auto delayOfShapes = 40ms;
 
+/// A proof that only has to be checked goes before everything else.
 constexpr auto headStartOfLastCheck = 10s;
 
 constexpr Clock::duration delayOf(HornSetting setting) {
