@@ -11,12 +11,6 @@ namespace {
 
 using Kind = Term::Kind;
 
-Conditions conditionsOf(Terms& terms, const Guard& guard) {
-    Conditions conditions;
-    for (const Literal literal : guard.literals) conditions.assume(terms, {literal, Fact::Role::Chosen});
-    return conditions;
-}
-
 bool canHold(Terms& terms, Conditions conditions, const Guard& guard) {
     return std::ranges::all_of(guard.literals, [&](Literal literal) {
         return !terms.isExact(literal.atom) || conditions.assume(terms, {literal, Fact::Role::Chosen});

@@ -2,6 +2,7 @@
 
 #include "heapmodel/contracts/execution/doubts.hpp"
 #include "heapmodel/contracts/logic/structures.hpp"
+#include "heapmodel/contracts/logic/witness.hpp"
 
 #include <algorithm>
 
@@ -12,6 +13,7 @@ using Kind = Term::Kind;
 
 constexpr std::size_t mostGuardsAtOnce = 24;
 constexpr std::size_t mostAliasCases = 3;
+constexpr std::size_t witnessCost = 200;
 
 bool addRequirement(Analysis& analysis, const State& state, Literal literal, bool doubtful, const Use& use) {
     Requirement* requirement = analysis.contract.requirementOf(literal);
@@ -49,16 +51,35 @@ void requireNonNull(Analysis& analysis, const State& state, TermId reference, bo
     if (!analysis.contract.gap) analysis.noteGap(Gap::Kind::Unproved, ir::none, dereferencedText(use));
 }
 
-void suspect(Analysis& analysis, const Trace& origin, bool doubtful, const Use& use) {
+void suspect(Analysis& analysis, const State& state, const Trace& origin, const Use& use) {
     const auto earlier = std::ranges::find_if(analysis.suspects, [&](const Suspect& one) {
         return one.kind == Report::Kind::NullDereference && one.block == analysis.block;
     });
-    if (earlier != analysis.suspects.end()) {
-        if (doubtful || !earlier->doubtful) return;
-        analysis.suspects.erase(earlier);
-    }
-    analysis.suspects.push_back({Report::Kind::NullDereference, analysis.block, analysis.position, doubtful, origin,
-                                 use.trace(), use.requirement ? use.requirement() : ""});
+    const bool isKnown = earlier != analysis.suspects.end();
+    if (isKnown && (state.doubtful || !earlier->doubtful)) return;
+    analysis.steps += witnessCost;
+    if (!hasWitness(analysis.terms, state.conditions)) return;
+    if (isKnown) analysis.suspects.erase(earlier);
+    analysis.suspects.push_back({Report::Kind::NullDereference, analysis.block, analysis.position, state.doubtful,
+                                 origin, use.trace(), use.requirement ? use.requirement() : ""});
+}
+
+bool isAboutAliasing(const Terms& terms, const Fact& fact) {
+    const Term& atom = terms[fact.literal.atom];
+    return fact.role == Fact::Role::Chosen && atom.kind == Kind::Binary && terms.isExact(fact.literal.atom) &&
+           terms[atom.left].type == ir::Type::Ref &&
+           (terms.is(atom.right, Kind::Parameter) || terms.is(atom.right, Kind::Load));
+}
+
+/// The path dereferences null. If it only got there because two objects may be the same, callers must keep them apart.
+void fail(Analysis& analysis, const State& state, const Trace& origin, bool isVouched, const Use& use) {
+    for (const Fact& fact : state.conditions.facts())
+        if (fact.literal.holds && isAboutAliasing(analysis.terms, fact) &&
+            addRequirement(analysis, state, !fact.literal, isVouched, use))
+            return;
+    if (!isVouched) suspect(analysis, state, origin, use);
+    analysis.noteGap(state.doubtful || isVouched ? Gap::Kind::Unproved : Gap::Kind::NullDereference, ir::none,
+                     dereferencedText(use));
 }
 
 } // namespace
@@ -96,9 +117,7 @@ bool needNonNull(Analysis& analysis, State& state, TermId reference, const Use& 
     if (known == true) return true;
     const bool isVouched = std::ranges::count(state.vouched, reference) != 0;
     if (const Trace origin = known ? originOfNull(analysis, state, reference) : Trace{}) {
-        if (!isVouched) suspect(analysis, origin, state.doubtful, use);
-        analysis.noteGap(state.doubtful || isVouched ? Gap::Kind::Unproved : Gap::Kind::NullDereference, ir::none,
-                         dereferencedText(use));
+        fail(analysis, state, origin, isVouched, use);
         return false;
     }
     // A null that only a callee's test has shown is for this method's callers to rule out.
@@ -106,19 +125,24 @@ bool needNonNull(Analysis& analysis, State& state, TermId reference, const Use& 
     return !known && state.conditions.assume(terms, {literal, Fact::Role::Needed});
 }
 
-bool needSeparate(Analysis& analysis, State& state, TermId first, TermId second) {
+void splitOnAliasing(Analysis& analysis, const State& state, TermId first, TermId second, bool passesNull) {
+    Terms& terms = analysis.terms;
+    if (!passesNull && !(terms.is(first, Kind::Parameter) && terms.is(second, Kind::Parameter))) return;
+    const Literal literal = terms.literal(terms.equal(first, second), false);
+    const std::size_t cases =
+        std::ranges::count_if(state.conditions.facts(), [&](const Fact& fact) { return isAboutAliasing(terms, fact); });
+    if (cases < mostAliasCases && terms.isExact(literal.atom) && !state.conditions.decide(terms, literal))
+        throw Split{literal, Fact::Role::Chosen};
+}
+
+bool needSeparate(Analysis& analysis, State& state, TermId first, TermId second, const Use& use) {
     Terms& terms = analysis.terms;
     const Literal literal = terms.literal(terms.equal(first, second), false);
-    if (const std::optional<bool> known = state.conditions.decide(terms, literal)) return *known;
-    const auto comparesParameters = [&](TermId atom) {
-        const Term& term = terms[atom];
-        return term.kind == Kind::Binary && terms.is(term.left, Kind::Parameter) &&
-               terms.is(term.right, Kind::Parameter) && terms[term.left].type == ir::Type::Ref;
-    };
-    const std::size_t cases = std::ranges::count_if(
-        state.conditions.facts(), [&](const Fact& fact) { return comparesParameters(fact.literal.atom); });
-    if (comparesParameters(literal.atom) && cases < mostAliasCases) throw Split{literal, Fact::Role::Chosen};
-    return terms.isExact(literal.atom) && addRequirement(analysis, state, literal, false, {}) &&
+    if (const std::optional<bool> known = state.conditions.decide(terms, literal)) {
+        if (!*known && use.trace) fail(analysis, state, {}, false, use);
+        return *known;
+    }
+    return terms.isExact(literal.atom) && addRequirement(analysis, state, literal, false, use) &&
            state.conditions.assume(terms, {literal, Fact::Role::Needed});
 }
 

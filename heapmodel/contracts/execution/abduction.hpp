@@ -28,8 +28,12 @@ struct Use {
 
 /// Returns false if the reference is null.
 bool needNonNull(Analysis& analysis, State& state, TermId reference, const Use& use);
-/// Returns false if they are the same, or if no requirement can keep them apart.
-bool needSeparate(Analysis& analysis, State& state, TermId first, TermId second);
+/// Throws Split if the two deserve a case in which they are the same: parameters do, and any that a null would pass
+/// between.
+void splitOnAliasing(Analysis& analysis, const State& state, TermId first, TermId second, bool passesNull);
+/// Returns false if they are the same, or if no requirement can keep them apart. With a use, a null reaches it if they
+/// are the same.
+bool needSeparate(Analysis& analysis, State& state, TermId first, TermId second, const Use& use = {});
 
 /// The requirement that covers this reference and its like in a structure; `none` if no finite one can meet it.
 TermId generalisedNeed(Terms& terms, TermId reference);

@@ -19,10 +19,11 @@ constexpr std::size_t mostCells = 96;
 constexpr std::size_t mostCellsOfSlot = 16;
 
 /// Never Undecided: that is abduced.
-Alias decideAlias(Analysis& analysis, State& state, const Cell& cell, const Place& place) {
+Alias decideAlias(Analysis& analysis, State& state, const Cell& cell, const Place& place, bool readsNull = false) {
     if (cell.kind == Cell::Kind::Remembered) return cell.place == place ? Alias::Same : Alias::Distinct;
     const Alias alias = aliasOf(analysis.terms, state, cell, place);
     if (alias != Alias::Undecided) return alias;
+    splitOnAliasing(analysis, state, cell.place.object, place.object, readsNull);
     return needSeparate(analysis, state, cell.place.object, place.object) ? Alias::Distinct : Alias::Maybe;
 }
 
@@ -95,7 +96,7 @@ TermId read(Analysis& analysis, State& state, const Place& place) {
     TermId value = ir::none;
     for (auto cell = state.cells.rbegin(); cell != state.cells.rend() && value == ir::none; ++cell) {
         if (cell->place.slot != place.slot) continue;
-        const Alias alias = decideAlias(analysis, state, *cell, place);
+        const Alias alias = decideAlias(analysis, state, *cell, place, terms.is(cell->value, Kind::Null));
         if (alias == Alias::Same) value = cell->value;
         if (alias == Alias::Maybe) possible.push_back(cell->value);
     }
@@ -130,7 +131,9 @@ void write(Analysis& analysis, State& state, const Place& place, TermId value) {
     std::size_t others = 0;
     for (const Cell& cell : state.cells) {
         if (cell.place.slot == place.slot) {
-            if (cell.kind == Cell::Kind::Remembered || decideAlias(analysis, state, cell, place) == Alias::Same)
+            const bool isWider = cell.place.index == ir::none && place.index != ir::none;
+            if (cell.kind == Cell::Kind::Remembered ||
+                (decideAlias(analysis, state, cell, place) == Alias::Same && !isWider))
                 continue;
             if (cell.kind == Cell::Kind::Written) ++others;
         }

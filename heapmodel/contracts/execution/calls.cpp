@@ -136,29 +136,36 @@ void Application::meet(const Requirement& requirement, const Guard& guard, bool 
     State state = state_;
     state.doubtful |= doubtful;
     Substitution substitute(analysis_, state, call_, contract_.terms);
+    // A null is this call's fault only if the callee needs it for sure, in a case that is not too remote.
+    bool excusesNull = doubtful;
     for (const Literal literal : guard.literals) {
         const Literal own = substitute(literal);
         const std::size_t known = state.conditions.facts().size();
         if (substitute.metNull() || !choose(analysis_, state, own, Fact::Role::Chosen)) return;
-        if (state.conditions.facts().size() != known && isFarFetched(analysis_, call_.callee, own, Fact::Role::Chosen))
-            state.doubtful = true;
+        if (state.conditions.facts().size() != known)
+            excusesNull =
+                excusesNull || state.doubtful || isFarFetched(analysis_, call_.callee, own, Fact::Role::Chosen);
     }
     const Term& atom = contract_.terms[requirement.literal.atom];
     const TermId reference = substitute(atom.left);
     const TermId other = substitute(atom.right);
     if (substitute.metNull()) return;
+    const Use use{[&] { return substitute.throughCall(guard.trace); },
+                  [&] { return Wording(contract_.terms, call_.callee).of(requirement.literal); }};
     if (contract_.terms.is(atom.right, Kind::Null)) {
-        // A null is the callee's fault only if the callee needs it for sure, and whatever else the caller has chosen.
-        const bool isMootIfDoubtful = doubtful || state.conditions.facts().size() != state_.conditions.facts().size();
-        if (state.doubtful && isMootIfDoubtful) vouchFor(state, reference);
-        const Use use{[&] { return substitute.throughCall(guard.trace); },
-                      [&] { return Wording(contract_.terms, call_.callee).of(requirement.literal); }};
+        if (excusesNull && originOfNull(analysis_, state, reference)) vouchFor(state, reference);
         if (!needNonNull(analysis_, state, reference, use) && !doubtful) foundNull_ = true;
-    } else if (!needSeparate(analysis_, state, reference, other)) {
-        analysis_.noteGap(Gap::Kind::AliasedCall, call_.callee);
-        if (state.conditions.implies(terms_, terms_.literal(terms_.equal(reference, other))))
-            goOnBlindly(std::move(state));
+        return;
     }
+    const bool passesNull = guard.trace && !excusesNull;
+    if (needSeparate(analysis_, state, reference, other, passesNull ? use : Use{})) return;
+    const bool areSame = state.conditions.implies(terms_, terms_.literal(terms_.equal(reference, other)));
+    if (areSame && passesNull) {
+        foundNull_ = true;
+        return;
+    }
+    analysis_.noteGap(Gap::Kind::AliasedCall, call_.callee);
+    if (areSame) goOnBlindly(std::move(state));
 }
 
 void Application::goOnBlindly(State state) {

@@ -3,6 +3,7 @@
 #include "heapmodel/contracts/execution/abduction.hpp"
 #include "heapmodel/contracts/heap/forgetting.hpp"
 #include "heapmodel/contracts/heap/joining.hpp"
+#include "heapmodel/contracts/logic/witness.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -48,10 +49,9 @@ void Exits::noteLeaks(State& state, const std::vector<TermId>& live, bool throws
                            .origin = resource.origin,
                            .exit = analysis_.position,
                            .throws = throws};
-        if (earlier == analysis_.suspects.end())
-            analysis_.suspects.push_back(leak);
-        else if (earlier->throws && !throws)
-            *earlier = leak;
+        const bool isKnown = earlier != analysis_.suspects.end();
+        if ((isKnown && (throws || !earlier->throws)) || !hasWitness(analysis_.terms, state.conditions)) return true;
+        (isKnown ? *earlier : analysis_.suspects.emplace_back()) = leak;
         return true;
     });
 }

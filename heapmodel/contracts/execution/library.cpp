@@ -30,6 +30,12 @@ Behaviour classifyValueMethod(std::string_view owner, const ir::Method& method, 
             function.parameters().size() == 1 && function.variables[function.parameters()[0]].type != ir::Type::Ref;
         if (name == "valueOf" && takesPrimitive) return Behaviour::Boxes;
         if (name == unboxerOf(owner)) return Behaviour::Unboxes;
+        if ((name.starts_with("parse") || name == "valueOf") && owner != "java.lang.Boolean") return Behaviour::Parses;
+    }
+    if (owner == "java.lang.Math" && !function.results.empty() && ir::isIntegral(function.results.front())) {
+        if (name == "min") return Behaviour::Least;
+        if (name == "max") return Behaviour::Greatest;
+        if (name == "abs") return Behaviour::Magnitude;
     }
     if (owner == "java.lang.String" && name == "length") return Behaviour::Length;
     if (owner == "java.lang.String" && name == "isEmpty") return Behaviour::IsEmpty;
@@ -55,6 +61,7 @@ Library::Library(const Declarations& declarations) : declarations_(declarations)
         if (nameOf(type) == "java.lang.AutoCloseable") closeable_ = type;
         if (nameOf(type) == "java.util.Map") map_ = type;
         if (nameOf(type) == "java.lang.Throwable") throwable_ = type;
+        if (nameOf(type) == "java.lang.NumberFormatException") numberFormatException_ = type;
     }
     hidesFields_.resize(declarations.program.classes.size());
     for (ir::FunctionId function = 0; function < declarations.program.functions.size(); ++function) {
@@ -107,14 +114,13 @@ bool Library::opens(const ir::Method& method) const {
 
 Behaviour Library::classifyMapMethod(const ir::Method& method) const {
     const std::size_t count = method.parameterClasses.size() - 1;
-    const auto isSetting = [&](ir::ClassId type) {
-        return type == ir::none || isOneOf(nameOf(type), {"java.util.Comparator", "java.lang.Class"});
-    };
+    const auto isSetting = [&](ir::ClassId type) { return type == ir::none || nameOf(type) == "java.lang.Class"; };
     if (method.name == "get" && count == 1) return Behaviour::MapGet;
     if (method.name == "getOrDefault" && count == 2) return Behaviour::MapGetOrDefault;
     if (method.name == "put" && count == 2) return Behaviour::MapPut;
     if (method.name == "remove" && count == 1) return Behaviour::MapRemove;
     if (method.name == "containsKey" && count == 1) return Behaviour::MapContainsKey;
+    if (method.name == "clear" && count == 0) return Behaviour::MapClear;
     const bool startsEmpty = method.name == "<init>" &&
                              std::all_of(method.parameterClasses.begin() + 1, method.parameterClasses.end(), isSetting);
     return startsEmpty || isOneOf(method.name, {"size", "isEmpty"}) ? Behaviour::Pure : Behaviour::Other;

@@ -16,6 +16,10 @@ public:
         Length,
         IsEmpty,
         Equals,
+        Least,
+        Greatest,
+        Magnitude,
+        Parses,
         IsNull,
         NonNull,
         RequireNonNull,
@@ -25,6 +29,7 @@ public:
         MapPut,
         MapRemove,
         MapContainsKey,
+        MapClear,
         Opens,
         Closes,
     };
@@ -38,6 +43,8 @@ public:
     [[nodiscard]] bool readsInput(ir::FunctionId function) const;
     /// Whether its fields are set by constructors whose contracts are not used.
     [[nodiscard]] bool hidesFields(ir::ClassId type) const { return hidesFields_[type]; }
+    /// `none` if the code base never names it.
+    [[nodiscard]] ir::ClassId numberFormatException() const { return numberFormatException_; }
     /// Empty for `none`.
     [[nodiscard]] std::string_view nameOf(ir::ClassId type) const;
 
@@ -50,6 +57,7 @@ private:
     ir::ClassId closeable_ = ir::none;
     ir::ClassId map_ = ir::none;
     ir::ClassId throwable_ = ir::none;
+    ir::ClassId numberFormatException_ = ir::none;
     std::vector<Behaviour> behaviours_;
     std::vector<bool> hidesFields_;
 };

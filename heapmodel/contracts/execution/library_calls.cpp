@@ -30,7 +30,7 @@ private:
     }
     TermId result(bool nonNull = false);
     Continuations returning(TermId value) { return {{std::move(state_), false, value}}; }
-    Continuations returningOrThrowing(TermId value);
+    Continuations returningOrThrowing(TermId value, ir::ClassId unchecked = ir::none);
 
     Continuations pure();
     Continuations onMap(Behaviour behaviour);
@@ -63,14 +63,18 @@ TermId OutsideCall::result(bool nonNull) {
                                 .left = isInput ? ir::none : subject});
 }
 
-Continuations OutsideCall::returningOrThrowing(TermId value) {
+Continuations OutsideCall::returningOrThrowing(TermId value, ir::ClassId unchecked) {
+    std::vector<ir::ClassId> exceptions = method_.checkedExceptions;
+    if (unchecked != ir::none && call_.isHandled) exceptions.push_back(unchecked);
+    // What else it may throw would lead to a handler.
+    if (call_.isHandled) analysis_.noteGap(Gap::Kind::UnknownCall, call_.callee);
     Continuations continuations{{state_, false, value}};
-    for (const ir::ClassId type : method_.checkedExceptions) {
+    for (const ir::ClassId type : exceptions) {
         Continuation& thrown = continuations.emplace_back(Continuation{state_, true});
         thrown.value = thrown.state.make(terms_, {.kind = Kind::Returned, .nonNull = true, .label = call_.callee});
         thrown.state.conditions.assume(terms_, {{terms_.instanceOf(thrown.value, type)}, Fact::Role::Assumed});
     }
-    for (Continuation& next : continuations) next.state.guessed |= !method_.checkedExceptions.empty();
+    for (Continuation& next : continuations) next.state.guessed |= !exceptions.empty();
     return continuations;
 }
 
@@ -88,6 +92,13 @@ Continuations OutsideCall::pure() {
 /// A map is an array whose indices are its keys, and that holds null where it has no entry.
 Continuations OutsideCall::onMap(Behaviour behaviour) {
     analysis_.noteGap(Gap::Kind::UnknownCall, call_.callee);
+    const auto absence = [&] {
+        return state_.make(terms_, {.kind = Kind::Null}, traceOf({Step::Kind::Absent, analysis_.position}));
+    };
+    if (behaviour == Behaviour::MapClear) {
+        write(analysis_, state_, {argument(0), {Slot::Kind::Entry}}, absence());
+        return returning(ir::none);
+    }
     const Place place{argument(0), {Slot::Kind::Entry}, argument(1)};
     const TermId held = read(analysis_, state_, place);
     const TermId isAbsent = terms_.isNull(held);
@@ -99,10 +110,7 @@ Continuations OutsideCall::onMap(Behaviour behaviour) {
         return returning(*absent ? argument(2) : held);
     }
     case Behaviour::MapPut: write(analysis_, state_, place, argument(2)); break;
-    case Behaviour::MapRemove:
-        write(analysis_, state_, place,
-              state_.make(terms_, {.kind = Kind::Null}, traceOf({Step::Kind::Absent, analysis_.position})));
-        break;
+    case Behaviour::MapRemove: write(analysis_, state_, place, absence()); break;
     default: break;
     }
     return returning(held);
@@ -130,14 +138,22 @@ Continuations OutsideCall::known(Behaviour behaviour) {
         return returning(
             read(analysis_, state_,
                  {argument(0), {Slot::Kind::Boxed, static_cast<std::uint32_t>(function_.results.front())}}));
-    case Behaviour::Length: return returning(terms_.length(argument(0)));
+    case Behaviour::Length: return returning(terms_.length(argument(0), true));
     case Behaviour::IsEmpty:
-        return returning(terms_.equal(terms_.length(argument(0)), terms_.constant(ir::Type::Int, 0)));
+        return returning(terms_.equal(terms_.length(argument(0), true), terms_.constant(ir::Type::Int, 0)));
     case Behaviour::Equals:
         if (argument(0) == argument(1)) return returning(terms_.boolean(true));
-        if (terms_.is(argument(0), Kind::Constant) && terms_.is(argument(1), Kind::Constant))
-            return returning(terms_.equal(argument(0), argument(1)));
+        if (library_.nameOf(method_.owner) == "java.lang.String" || terms_.is(argument(0), Kind::Constant))
+            return returning(terms_.sameText(argument(0), argument(1)));
         return returning(terms_.binary(ir::Operator::And, terms_.negate(terms_.isNull(argument(1))), result()));
+    case Behaviour::Least: return returning(terms_.extreme(Kind::Least, argument(0), argument(1)));
+    case Behaviour::Greatest: return returning(terms_.extreme(Kind::Greatest, argument(0), argument(1)));
+    case Behaviour::Magnitude: {
+        const TermId zero = terms_.constant(function_.results.front(), 0);
+        return returning(
+            terms_.extreme(Kind::Greatest, argument(0), terms_.binary(ir::Operator::Subtract, zero, argument(0))));
+    }
+    case Behaviour::Parses: return returningOrThrowing(result(true), library_.numberFormatException());
     case Behaviour::IsNull: return returning(terms_.isNull(argument(0)));
     case Behaviour::NonNull: return returning(terms_.negate(terms_.isNull(argument(0))));
     case Behaviour::RequireNonNull: {
@@ -165,7 +181,9 @@ void OutsideCall::handOverToJdk(TermId value) {
         if (wraps && argument(index) != wrapper && library_.isCloseable(parameterClass(index)))
             state_.cells.push_back(
                 {{wrapper, {Slot::Kind::Wrapped, static_cast<std::uint32_t>(index)}}, argument(index)});
-        if (type == "java.lang.Object" && !isReceiver) {
+        const bool isArray =
+            method_.name == "arraycopy" || library_.nameOf(terms_[argument(index)].declaredClass).starts_with('[');
+        if (type == "java.lang.Object" && !isReceiver && !isArray) {
             share(terms_, state_, argument(index));
         } else if (type != "java.lang.String") {
             changed.push_back(argument(index));

@@ -227,7 +227,9 @@ void Execution::branch(const ir::Branch& branch, State& state) {
 }
 
 void Execution::call(const ir::Call& call, const State& state) {
-    const CallSite site{call.callee, valuesOf(state, call.arguments)};
+    const bool isHandled =
+        call.threw != ir::none && !std::holds_alternative<ir::Throw>(function_.blocks[call.threw].terminator);
+    const CallSite site{call.callee, valuesOf(state, call.arguments), isHandled};
     const std::size_t earlierReads = analysis_.contract.reads.size();
     Continuations continuations = takeCall(analysis_, state, site);
     if (listener_) {

@@ -48,16 +48,7 @@ struct Evaluator {
         return of(*holds ? s.ifTrue : s.ifFalse);
     }
     TermId operator()(const ir::Input& s) const { return anything(s.result); }
-    TermId operator()(const ir::Intrinsic& s) const {
-        if (s.result == ir::none) return ir::none;
-        if (s.op != ir::IntrinsicOp::StringEquals) return anything(s.result);
-        const TermId left = of(s.arguments[0]);
-        const TermId right = of(s.arguments[1]);
-        if (terms.is(left, Kind::Constant) && terms.is(right, Kind::Constant)) return terms.equal(left, right);
-        return state.make(
-            terms,
-            {.kind = Kind::Returned, .type = ir::Type::Bool, .left = terms.is(left, Kind::Constant) ? right : left});
-    }
+    TermId operator()(const ir::Intrinsic& s) const { return s.result == ir::none ? ir::none : anything(s.result); }
     TermId operator()(const ir::New& s) const {
         const Term object{.kind = Kind::Fresh,
                           .nonNull = true,

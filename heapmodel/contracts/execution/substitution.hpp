@@ -7,6 +7,8 @@ namespace jhorn::heapmodel::contracts {
 struct CallSite {
     ir::FunctionId callee;
     std::vector<TermId> arguments;
+    /// Whether it lies in a `try`.
+    bool isHandled;
 };
 
 /// Says a callee's terms in the caller's. A path from entry is read in the caller's heap, which is where the anti-frame

@@ -47,6 +47,7 @@ Alias aliasOf(Terms& terms, const State& state, const Cell& cell, const Place& p
     if (objects == Alias::Distinct) return objects;
     if (cell.kind == Cell::Kind::Weak) return Alias::Maybe;
     if (!place.slot.isIndexed()) return objects;
+    if (cell.place.index == ir::none) return objects == Alias::Same ? objects : Alias::Maybe;
     if (place.index == ir::none) return Alias::Maybe;
     const Alias indices = place.slot.kind == Slot::Kind::Entry
                               ? aliasOfKeys(terms, state, cell.place.index, place.index)

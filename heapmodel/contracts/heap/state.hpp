@@ -9,6 +9,7 @@ namespace jhorn::heapmodel::contracts {
 struct Place {
     TermId object;
     Slot slot;
+    /// If the slot has indices and this is `none`, all of them.
     TermId index = ir::none;
 
     bool operator==(const Place&) const = default;

@@ -53,7 +53,10 @@ std::optional<bool> Conditions::decideResolved(Terms& terms, TermId formula) con
     if (term.kind == Kind::Constant) return term.bits != 0;
     if (const std::optional<bool> known = lookUp(formula)) return known;
     if (term.kind == Kind::InstanceOf) return decideClass(terms, term);
+    if (term.kind == Kind::SameText) return decideText(terms, term);
     if (term.kind != Kind::Binary) return std::nullopt;
+    if (terms[term.left].type == ir::Type::Ref)
+        return isLastConstantLeft(terms, term) ? std::optional(true) : std::nullopt;
     if (terms[term.left].type == ir::Type::Bool) return decideLogic(terms, term);
     return ir::isIntegral(terms[term.left].type) ? decideOrder(terms, term) : std::nullopt;
 }
@@ -108,11 +111,42 @@ std::optional<bool> Conditions::decideClass(const Terms& terms, const Term& test
     return std::nullopt;
 }
 
+std::optional<bool> Conditions::decideText(const Terms& terms, const Term& test) const {
+    const auto isOtherText = [&](Literal literal) {
+        const Term& other = terms[literal.atom];
+        return literal.holds && other.kind == Kind::SameText && other.left == test.left &&
+               terms.is(other.right, Kind::Constant);
+    };
+    return terms.is(test.right, Kind::Constant) && std::ranges::any_of(known_, isOtherText) ? std::optional(false)
+                                                                                            : std::nullopt;
+}
+
+bool Conditions::isLastConstantLeft(Terms& terms, const Term& equality) const {
+    const ir::ClassId type = terms[equality.left].declaredClass;
+    const auto isConstant = [&](TermId id) {
+        return terms.is(id, Kind::Global) && terms[id].declaredClass == type &&
+               terms.declarations().finalValue(terms[id].label).kind == FinalValue::Kind::OwnObject;
+    };
+    if (!isConstant(equality.right)) return false;
+    const std::size_t excluded = std::ranges::count_if(known_, [&](Literal literal) {
+        const Term& other = terms[literal.atom];
+        return !literal.holds && isBinary(other, Operator::Equal) && other.left == equality.left &&
+               isConstant(other.right);
+    });
+    return excluded + 1 == terms.declarations().constantCount(type) &&
+           decideResolved(terms, terms.isNull(equality.left)) == false;
+}
+
 ir::Range Conditions::rangeOf(const Terms& terms, TermId id, int depth) const {
     const Term& term = terms[id];
     if (term.kind == Kind::Constant) return {term.bits, term.bits};
     ir::Range range = ir::rangeOf(term.type);
     if (term.kind == Kind::Length) range.min = 0;
+    if (term.kind == Kind::Least || term.kind == Kind::Greatest) {
+        const ir::Range left = rangeOf(terms, term.left, depth - 1);
+        const ir::Range right = rangeOf(terms, term.right, depth - 1);
+        range = {*terms.compute(term, left.min, right.min), *terms.compute(term, left.max, right.max)};
+    }
     if (term.kind == Kind::Binary && terms.is(term.right, Kind::Constant)) {
         const ir::Bits number = terms[term.right].bits;
         if (term.op == Operator::And && number >= 0) range = {0, number};
@@ -172,8 +206,11 @@ bool Conditions::record(Terms& terms, Literal literal) {
     const Term& term = terms[literal.atom];
     if (literal.holds && isBinary(term, Operator::Equal) && !ir::isFloating(terms[term.left].type))
         return unify(terms, term.left, term.right);
-    return remember(terms, literal) &&
-           (!literal.holds || term.kind != Kind::InstanceOf || remember(terms, {terms.isNull(term.left), false}));
+    const bool showsObject = literal.holds && (term.kind == Kind::InstanceOf || term.kind == Kind::SameText);
+    const auto isObject = [&](TermId part) {
+        return !showsObject || part == ir::none || remember(terms, {terms.isNull(part), false});
+    };
+    return remember(terms, literal) && isObject(term.left) && isObject(term.right);
 }
 
 /// The simpler term stays, so a term is never replaced by one that holds it.

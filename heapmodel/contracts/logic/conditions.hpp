@@ -44,6 +44,8 @@ private:
     std::optional<bool> decideLogic(Terms& terms, const Term& term) const;
     std::optional<bool> decideOrder(Terms& terms, const Term& term) const;
     [[nodiscard]] std::optional<bool> decideClass(const Terms& terms, const Term& test) const;
+    [[nodiscard]] std::optional<bool> decideText(const Terms& terms, const Term& test) const;
+    bool isLastConstantLeft(Terms& terms, const Term& equality) const;
     [[nodiscard]] ir::Range rangeOf(const Terms& terms, TermId id, int depth) const;
     bool record(Terms& terms, Literal literal);
     bool remember(const Terms& terms, Literal literal);

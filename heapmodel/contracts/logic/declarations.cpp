@@ -5,7 +5,8 @@
 namespace jhorn::heapmodel::contracts {
 
 Declarations::Declarations(const ir::CodeBase& codeBase)
-    : code(codeBase), program(codeBase.program), links_(program.fields.size()), finalValues_(program.statics.size()) {
+    : code(codeBase), program(codeBase.program), links_(program.fields.size()), finalValues_(program.statics.size()),
+      constantCounts_(program.classes.size()) {
     for (ir::FieldId field = 0; field < links_.size(); ++field) {
         const ir::ClassId target = code.fields[field].declaredClass;
         const ir::ClassId owner = program.fields[field].owner;
@@ -15,6 +16,12 @@ Declarations::Declarations(const ir::CodeBase& codeBase)
     }
     for (ir::FunctionId function = 0; function < program.functions.size(); ++function)
         if (code.methods[function].name == "<clinit>") readInitialiser(program.functions[function]);
+    for (ir::StaticId variable = 0; variable < finalValues_.size(); ++variable) {
+        const ir::ClassId type = code.statics[variable].declaredClass;
+        if (finalValues_[variable].kind != FinalValue::Kind::OwnObject || type == ir::none) continue;
+        const ir::ClassId superclass = program.classes[type].superclass;
+        if (superclass != ir::none && program.classes[superclass].name == "java.lang.Enum") ++constantCounts_[type];
+    }
 }
 
 void Declarations::readInitialiser(const ir::Function& function) {

@@ -42,6 +42,11 @@ public:
     [[nodiscard]] bool isLink(Slot slot) const { return slot.kind == Slot::Kind::Field && links_[slot.id]; }
     [[nodiscard]] const FinalValue& finalValue(ir::StaticId variable) const { return finalValues_[variable]; }
 
+    /// How many constants it has; 0 unless it is an enum whose source is known.
+    [[nodiscard]] std::size_t constantCount(ir::ClassId type) const {
+        return type == ir::none ? 0 : constantCounts_[type];
+    }
+
     /// False if either is `none`.
     [[nodiscard]] bool isSubtype(ir::ClassId type, ir::ClassId of) const;
     /// Whether no object can belong to both.
@@ -57,6 +62,7 @@ private:
 
     std::vector<bool> links_;
     std::vector<FinalValue> finalValues_;
+    std::vector<std::size_t> constantCounts_;
 };
 
 } // namespace jhorn::heapmodel::contracts

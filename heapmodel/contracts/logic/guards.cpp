@@ -37,6 +37,12 @@ Guard guardOf(const Conditions& conditions, const std::function<bool(Literal)>& 
     return guard;
 }
 
+Conditions conditionsOf(Terms& terms, const Guard& guard) {
+    Conditions conditions;
+    for (const Literal literal : guard.literals) conditions.assume(terms, {literal, Fact::Role::Chosen});
+    return conditions;
+}
+
 void addAlternative(std::vector<Guard>& alternatives, Guard guard) {
     do {
         if (std::ranges::any_of(alternatives, [&](const Guard& other) { return other.isWeakerThan(guard); })) return;

@@ -18,6 +18,8 @@ struct Guard {
 /// The choices that a path has made, of those that `keeps` accepts.
 Guard guardOf(const Conditions& conditions, const std::function<bool(Literal)>& keeps);
 
+Conditions conditionsOf(Terms& terms, const Guard& guard);
+
 /// Adds one more alternative, and shortens them all where `a && x || a && !x && b` can be `a && x || a && b`.
 void addAlternative(std::vector<Guard>& alternatives, Guard guard);
 

@@ -75,7 +75,10 @@ TermId Terms::isNull(TermId reference) {
 
 TermId Terms::rebuild(const Term& term, TermId left, TermId right, const Trace& origin) {
     switch (term.kind) {
-    case Kind::Length: return length(left);
+    case Kind::Length: return length(left, term.bits != 0);
+    case Kind::SameText: return sameText(left, right);
+    case Kind::Least:
+    case Kind::Greatest: return extreme(term.kind, left, right);
     case Kind::InstanceOf: return instanceOf(left, term.label, term.bits != 0);
     case Kind::Convert: return convert(term.type, left);
     case Kind::Binary: return binary(term.op, left, right);
@@ -118,12 +121,35 @@ TermId Terms::load(TermId object, Slot slot, TermId index) {
                 .right = index});
 }
 
-TermId Terms::length(TermId object) {
+std::optional<ir::Bits> Terms::compute(const Term& term, ir::Bits left, ir::Bits right) const {
+    const ir::Type type = (*this)[term.left].type;
+    if (term.kind == Kind::Convert) return ir::convert(type, term.type, left);
+    if (term.kind != Kind::Binary) return term.kind == Kind::Least ? std::min(left, right) : std::max(left, right);
+    if ((term.op == Operator::Divide || term.op == Operator::Remainder) && right == 0 && ir::isIntegral(type))
+        return std::nullopt;
+    return ir::evaluate(term.op, type, left, right);
+}
+
+TermId Terms::sameText(TermId left, TermId right) {
+    if (is(left, Kind::Null) || is(right, Kind::Null)) return boolean(false);
+    if (is(left, Kind::Constant) && is(right, Kind::Constant)) return equal(left, right);
+    if (left == right) return negate(isNull(left));
+    if (is(left, Kind::Constant) || (!is(right, Kind::Constant) && right < left)) std::swap(left, right);
+    return add({.kind = Kind::SameText, .type = ir::Type::Bool, .left = left, .right = right});
+}
+
+TermId Terms::extreme(Kind kind, TermId left, TermId right) {
+    const Term term{.kind = kind, .type = ir::promoted((*this)[left].type), .left = left, .right = right};
+    if (!is(left, Kind::Constant) || !is(right, Kind::Constant)) return add(term);
+    return constant(term.type, *compute(term, (*this)[left].bits, (*this)[right].bits));
+}
+
+TermId Terms::length(TermId object, bool isText) {
     const Term& term = (*this)[object];
     if (term.kind == Kind::Fresh && term.right != ir::none) return term.right;
     if (term.kind == Kind::Constant)
         return constant(ir::Type::Int, std::ssize(declarations_->program.strings[term.bits - 1]));
-    return add({.kind = Kind::Length, .type = ir::Type::Int, .left = object});
+    return add({.kind = Kind::Length, .type = ir::Type::Int, .left = object, .bits = isText ? 1 : 0});
 }
 
 ir::ClassId Terms::exactClass(TermId object) const {
@@ -137,6 +163,9 @@ TermId Terms::instanceOf(TermId object, ir::ClassId type, bool exact) {
     if (is(object, Kind::Null)) return boolean(false);
     if (const ir::ClassId known = exactClass(object); known != ir::none)
         return boolean(exact ? known == type : declarations_->isSubtype(known, type));
+    const ir::ClassId declared = (*this)[object].declaredClass;
+    if (declarations_->areDisjoint(declared, type)) return boolean(false);
+    if (!exact && declarations_->isSubtype(declared, type)) return negate(isNull(object));
     return add(
         {.kind = Kind::InstanceOf, .type = ir::Type::Bool, .label = type, .left = object, .bits = exact ? 1 : 0});
 }

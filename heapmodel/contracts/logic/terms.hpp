@@ -22,9 +22,12 @@ struct Term {
         Statics,    ///< The object that holds all statics.
         Global,     ///< The final static `label`.
         Load,       ///< What `slot` of `left` held on entry, at the index `right`; at any index if that is `none`.
-        Length,     ///< Of `left`.
+        Length,     ///< Of `left`, which is a string if `bits` is 1.
         InstanceOf, ///< `left` is of class `label`; exactly, if `bits` is 1.
+        SameText,   ///< `left` and `right` are equal strings.
         Convert,    ///< `left`, as `type`.
+        Least,      ///< Of the integers `left` and `right`.
+        Greatest,   ///< Likewise.
         Binary,     ///< `left op right`; comparisons of integers are Equal or Less.
         Links,      ///< No value: the set of `slot` and those of `left`.
         Box,        ///< Holds `left`.
@@ -83,6 +86,9 @@ public:
     /// The reference that the atom compares with null, or `none`.
     [[nodiscard]] TermId comparedWithNull(TermId atom) const;
 
+    /// The value of a term from Convert to Binary, given those of its parts; nothing if it divides by zero.
+    [[nodiscard]] std::optional<ir::Bits> compute(const Term& term, ir::Bits left, ir::Bits right) const;
+
     /// The first of 2^32 serials that no term has yet.
     Serial newSerials() { return ++generation_ << 32U; }
 
@@ -96,7 +102,10 @@ public:
     TermId parameter(ir::FunctionId function, std::uint32_t index);
     TermId statics() { return add({.kind = Term::Kind::Statics, .nonNull = true}); }
     TermId load(TermId object, Slot slot, TermId index = ir::none);
-    TermId length(TermId object);
+    TermId length(TermId object, bool isText = false);
+    TermId sameText(TermId left, TermId right);
+    /// `kind` is Least or Greatest.
+    TermId extreme(Term::Kind kind, TermId left, TermId right);
     TermId instanceOf(TermId object, ir::ClassId type, bool exact = false);
     TermId convert(ir::Type type, TermId value);
     TermId binary(ir::Operator op, TermId left, TermId right);

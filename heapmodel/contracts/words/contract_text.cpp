@@ -14,6 +14,19 @@ namespace {
 
 using Kind = Term::Kind;
 
+/// Without the literals that the others imply.
+std::string guardText(Terms& terms, const Wording& wording, Guard guard) {
+    for (std::size_t i = 0; i < guard.literals.size();) {
+        Guard others = guard;
+        others.literals.erase(others.literals.begin() + static_cast<std::ptrdiff_t>(i));
+        if (conditionsOf(terms, others).implies(terms, guard.literals[i]))
+            guard = std::move(others);
+        else
+            ++i;
+    }
+    return wording.of(guard);
+}
+
 /// Says what one outcome ensures.
 class EndingText {
 public:
@@ -105,13 +118,14 @@ TermId structureBehind(const Contract& contract, Literal literal) {
     return widest;
 }
 
-std::vector<std::string> requirementTexts(const Contract& contract, const Wording& wording, const Case& one) {
+std::vector<std::string> requirementTexts(Contract& contract, const Wording& wording, const Case& one) {
     const Terms& terms = contract.terms;
     std::vector<std::string> texts;
     for (const auto& [literal, guard] : one.needs) {
         const TermId structure = structureBehind(contract, literal);
         if (structure == ir::none) {
-            texts.push_back(wording.of(literal) + (guard.empty() ? "" : " (if " + wording.of(Guard{guard}) + ")"));
+            texts.push_back(wording.of(literal) +
+                            (guard.empty() ? "" : " (if " + guardText(contract.terms, wording, {guard}) + ")"));
             continue;
         }
         std::vector<std::string> links;
@@ -129,7 +143,7 @@ CaseText caseText(Contract& contract, ir::FunctionId function, const Case& one) 
     std::vector<std::string> alternatives;
     Guard common = one.when.front();
     for (const Guard& guard : one.when) {
-        alternatives.push_back(wording.of(guard));
+        addOnce(alternatives, guardText(terms, wording, guard));
         common.weakenTo(guard);
     }
     CaseText text{fmt::format("{}", fmt::join(alternatives, " || ")), requirementTexts(contract, wording, one)};
@@ -148,7 +162,8 @@ CaseText caseText(Contract& contract, ir::FunctionId function, const Case& one) 
     for (auto& [ensured, guards] : endings) {
         for (const Guard& guard : guards) guards.front().weakenTo(guard);
         const bool isPlain = endings.size() == 1 || guards.front().literals.empty();
-        text.endings.push_back(isPlain ? ensured : fmt::format("{} (only if {})", ensured, wording.of(guards.front())));
+        text.endings.push_back(
+            isPlain ? ensured : fmt::format("{} (only if {})", ensured, guardText(terms, wording, guards.front())));
     }
     return text;
 }

@@ -4,6 +4,7 @@
 #include "heapmodel/contracts/heap/forgetting.hpp"
 #include "heapmodel/contracts/logic/structures.hpp"
 #include "heapmodel/contracts/words/wording.hpp"
+#include "ir/analysis/control_flow.hpp"
 
 #include <algorithm>
 #include <map>
@@ -48,6 +49,10 @@ std::vector<std::string> antiFrameOf(Analysis& analysis, const TakenCall& taken,
             if (analysis.terms.isOld(cell.place.object) && cell.kind != Cell::Kind::Remembered &&
                 std::ranges::count(taken.before.cells, cell.place, &Cell::place) == 0)
                 places.push_back(generalisedPlace(analysis.terms, cell.place.object, cell.place.slot));
+    std::erase_if(places, [&](TermId place) {
+        const Place own{analysis.terms[place].left, analysis.terms[place].slot};
+        return std::ranges::count(taken.before.cells, own, &Cell::place) != 0;
+    });
     dropCovered(analysis.terms, places);
     for (const TermId place : places)
         addOnce(texts, wording.ofPlace(analysis.terms[place].left, analysis.terms[place].slot) + " -> _");
@@ -95,9 +100,10 @@ std::vector<std::string> frameOf(Analysis& analysis, const TakenCall& taken, con
 } // namespace
 
 std::vector<CallText> explainCalls(const Surroundings& surroundings, ir::FunctionId function) {
-    std::map<std::pair<ir::Position, ir::BlockId>, CallText> calls;
+    const ir::ControlFlow flow(surroundings.declarations.program.functions[function]);
+    std::map<std::pair<std::uint32_t, std::uint32_t>, CallText> calls;
     analyseMethod(surroundings, function, [&](Analysis& analysis, const TakenCall& taken) {
-        const std::pair key{analysis.position, analysis.block};
+        const std::pair key{analysis.position.line, flow.rank(analysis.block)};
         if (taken.after.empty() || calls.contains(key) || surroundings.contractOf(taken.call.callee) == nullptr) return;
         const Wording wording = wordingAt(analysis, taken);
         calls[key] = {analysis.position, analysis.code.program.functions[taken.call.callee].name,

@@ -65,7 +65,7 @@ Report reportOf(const ir::CodeBase& code, ir::FunctionId function, const Suspect
     }
     const Step& use = *fault.use;
     if (use.kind == Step::Kind::Dereferenced)
-        report.message = use.text.empty() ? "null is dereferenced" : fmt::format("`{}` is null here", use.text);
+        report.message = use.text.empty() ? "null is dereferenced here" : fmt::format("`{}` is null here", use.text);
     else
         report.message =
             fmt::format("this call of {} breaks its requirement that {}", code.program.functions[use.subject].name,

@@ -83,6 +83,7 @@ std::string Wording::formula(TermId atom, bool holds, bool isInsideOld) const {
         const bool isSum = terms_.is(id, Kind::Binary) && terms_[id].op <= Operator::Remainder;
         return isSum ? text(id, isInsideOld) : operand(id, isInsideOld);
     };
+    if (term.kind == Kind::Constant) return (term.bits != 0) == holds ? "true" : "false";
     if (term.kind == Kind::Binary && term.op == Operator::Equal)
         return fmt::format("{} {} {}", side(term.left), holds ? "==" : "!=", side(term.right));
     if (term.kind == Kind::Binary && term.op == Operator::Less && (holds || !ir::isFloating(terms_[term.left].type))) {
@@ -107,10 +108,13 @@ std::string Wording::text(TermId id, bool isInsideOld) const {
     case Kind::Load:
         if (!isInsideOld && std::ranges::count(changed, term.slot) != 0) return "old(" + text(id, true) + ")";
         return place(term.left, term.slot, term.right, isInsideOld);
-    case Kind::Length: {
-        const bool isText = terms_[term.left].declaredClass == program_.stringClass;
-        return text(term.left, isInsideOld) + (isText ? ".length()" : ".length");
-    }
+    case Kind::Length: return text(term.left, isInsideOld) + (term.bits != 0 ? ".length()" : ".length");
+    case Kind::SameText:
+        return fmt::format("{}.equals({})", text(term.left, isInsideOld), text(term.right, isInsideOld));
+    case Kind::Least:
+    case Kind::Greatest:
+        return fmt::format("Math.{}({}, {})", term.kind == Kind::Least ? "min" : "max", text(term.left, isInsideOld),
+                           text(term.right, isInsideOld));
     case Kind::InstanceOf:
         return fmt::format(fmt::runtime(term.bits == 0 ? "{} instanceof {}" : "{}.getClass() == {}.class"),
                            text(term.left, isInsideOld), program_.classes[term.label].simpleName);

@@ -5,7 +5,6 @@
 #include "heapmodel/contracts/heap/aliasing.hpp"
 #include "heapmodel/contracts/inference.hpp"
 #include "heapmodel/contracts/logic/structures.hpp"
-#include "ir/arithmetic.hpp"
 #include "random_heaps.hpp"
 #include "random_methods.hpp"
 
@@ -105,15 +104,13 @@ Values Judge::onEntry(TermId id) const {
     for (const ir::Bits left : onEntry(term.left)) {
         const auto object = run_.before.objects.find(left);
         const bool isObject = object != run_.before.objects.end();
-        if (term.kind == Kind::Convert) values.insert(ir::convert(terms_[term.left].type, term.type, left));
         if (term.kind == Kind::Length && left != 0)
             values.insert(isObject ? std::ssize(object->second.values) : std::ssize(program_.strings[left - 1]));
         if (term.kind == Kind::InstanceOf)
             values.insert(isObject && program_.isSubtype(object->second.type, term.label) ? 1 : 0);
-        if (term.kind != Kind::Binary) continue;
-        for (const ir::Bits right : onEntry(term.right))
-            if (right != 0 || (term.op != ir::Operator::Divide && term.op != ir::Operator::Remainder))
-                values.insert(ir::evaluate(term.op, terms_[term.left].type, left, right));
+        if (term.kind < Kind::Convert) continue;
+        for (const ir::Bits right : term.right == ir::none ? Values{0} : onEntry(term.right))
+            if (const std::optional<ir::Bits> value = terms_.compute(term, left, right)) values.insert(*value);
     }
     return values;
 }
