@@ -13,24 +13,44 @@ namespace {
 /// Virtual calls tie much of a large code base into one cycle, whose fixpoint would be slow and say little.
 constexpr std::size_t largestCycle = 12;
 
+/// A few files may reach most of a large tree. Only the nearest methods of the rest are analysed: this many, and one
+/// for every four that were given.
+constexpr std::size_t spareMethods = 1500;
+
 bool hasBody(const ir::Method& method) {
     return method.kind != ir::Method::Kind::Declared && method.kind != ir::Method::Kind::Unknown;
 }
 
 } // namespace
 
-Schedule::Schedule(const ir::CodeBase& code, const Library& library, const std::vector<ir::FunctionId>& roots)
-    : callees_(code.program.functions.size()) {
-    for (ir::FunctionId function = 0; function < callees_.size(); ++function) {
-        std::vector<ir::FunctionId>& callees = callees_[function];
-        for (const ir::Block& block : code.program.functions[function].blocks)
-            if (const auto* call = std::get_if<ir::Call>(&block.terminator))
-                if (hasBody(code.methods[call->callee]) &&
-                    library.behaviourOf(call->callee) == Library::Behaviour::Other)
-                    callees.push_back(call->callee);
+void Schedule::findCallees(const ir::CodeBase& code, const Library& library, const std::vector<ir::FunctionId>& roots) {
+    std::vector<ir::FunctionId> reached = roots;
+    std::vector<bool> isReached(callees_.size());
+    for (const ir::FunctionId root : roots) isReached[root] = true;
+    std::size_t room = spareMethods + roots.size() / 4;
+    for (std::size_t next = 0; next < reached.size(); ++next) {
+        std::vector<ir::FunctionId>& callees = callees_[reached[next]];
+        for (const ir::Block& block : code.program.functions[reached[next]].blocks) {
+            const auto* call = std::get_if<ir::Call>(&block.terminator);
+            if (call == nullptr) continue;
+            const ir::Method& method = code.methods[call->callee];
+            if (!hasBody(method) || library.behaviourOf(call->callee) != Library::Behaviour::Other) continue;
+            if (!isReached[call->callee]) {
+                if (method.kind == ir::Method::Kind::Source && room == 0) continue;
+                if (method.kind == ir::Method::Kind::Source) --room;
+                isReached[call->callee] = true;
+                reached.push_back(call->callee);
+            }
+            callees.push_back(call->callee);
+        }
         std::ranges::sort(callees);
         callees.erase(std::ranges::unique(callees).begin(), callees.end());
     }
+}
+
+Schedule::Schedule(const ir::CodeBase& code, const Library& library, const std::vector<ir::FunctionId>& roots)
+    : callees_(code.program.functions.size()) {
+    findCallees(code, library, roots);
 
     // Cut the calls that close the longest ways round first, so that small recursions survive.
     ir::Components components(callees_, roots);

@@ -10,7 +10,8 @@ public:
     /// Covers the roots and what they call.
     Schedule(const ir::CodeBase& code, const Library& library, const std::vector<ir::FunctionId>& roots);
 
-    /// Whether the callee's contract is there in time. It is not where a very large cycle had to be cut.
+    /// Whether the callee's contract is there in time. It is not if the callee is too far from the roots, or a very
+    /// large cycle had to be cut.
     [[nodiscard]] bool uses(ir::FunctionId caller, ir::FunctionId callee) const;
     [[nodiscard]] std::size_t functionCount() const;
 
@@ -18,6 +19,8 @@ public:
     void run(unsigned threads, const std::function<void(const std::vector<ir::FunctionId>&)>& work) const;
 
 private:
+    void findCallees(const ir::CodeBase& code, const Library& library, const std::vector<ir::FunctionId>& roots);
+
     std::vector<std::vector<ir::FunctionId>> callees_; ///< Sorted.
     std::vector<std::vector<ir::FunctionId>> groups_;
 };

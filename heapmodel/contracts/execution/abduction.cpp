@@ -56,7 +56,7 @@ void suspect(Analysis& analysis, const State& state, const Trace& origin, const 
         return one.kind == Report::Kind::NullDereference && one.block == analysis.block;
     });
     const bool isKnown = earlier != analysis.suspects.end();
-    if (isKnown && (state.doubtful || !earlier->doubtful)) return;
+    if (state.strayed || (isKnown && (state.doubtful || !earlier->doubtful))) return;
     analysis.steps += witnessCost;
     if (!hasWitness(analysis.terms, state.conditions)) return;
     if (isKnown) analysis.suspects.erase(earlier);
@@ -87,15 +87,19 @@ void fail(Analysis& analysis, const State& state, const Trace& origin, bool isVo
 bool choose(Analysis& analysis, State& state, Literal literal, Fact::Role role) {
     Terms& terms = analysis.terms;
     if (const std::optional<bool> known = state.conditions.decide(terms, literal)) return *known;
-    state.doubtful = state.doubtful || terms.isVague(literal.atom) || isWildGuess(terms, state, literal.atom);
+    if (terms.isVague(literal.atom) || isWildGuess(terms, state, literal.atom)) {
+        state.doubtful = true;
+        state.strayed |= !analysis.isInLoop;
+    }
     return state.conditions.assume(terms, {literal, role, analysis.block});
 }
 
-Trace originOfNull(Analysis& analysis, const State& state, TermId reference) {
+Trace originOfNull(Analysis& analysis, const State& state, TermId reference, bool countsCalleesTests) {
     Terms& terms = analysis.terms;
     if (terms.is(reference, Kind::Null)) return terms.origin(reference);
     const Fact* fact = state.conditions.find({terms.isNull(reference), true});
-    if (fact == nullptr || fact->role != Fact::Role::Tested) return {};
+    if (fact == nullptr || !fact->isChoice()) return {};
+    if (fact->role == Fact::Role::Chosen && !(countsCalleesTests && terms.isOld(reference))) return {};
     return traceOf(
         {Step::Kind::FoundNull, analysis.code.program.functions[analysis.function].blocks[fact->block].position});
 }

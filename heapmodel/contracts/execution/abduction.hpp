@@ -18,7 +18,7 @@ struct Split {
 bool choose(Analysis& analysis, State& state, Literal literal, Fact::Role role);
 
 /// Where the null comes from, if the method itself knows the reference to be null.
-Trace originOfNull(Analysis& analysis, const State& state, TermId reference);
+Trace originOfNull(Analysis& analysis, const State& state, TermId reference, bool countsCalleesTests = false);
 
 struct Use {
     std::function<Trace()> trace;

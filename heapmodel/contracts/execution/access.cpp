@@ -33,6 +33,8 @@ TermId finalStatic(Analysis& analysis, State& state, ir::StaticId variable) {
     const ir::Member& member = analysis.code.statics[variable];
     if (member.constant && type == ir::Type::Ref) return terms.constant(type, *member.constant);
     if (member.constant) return terms.add({.type = ir::promoted(type), .label = variable, .bits = *member.constant});
+    if (const std::optional<ir::Bits> limit = limitNamed(analysis.code.program.statics[variable].name))
+        return terms.add({.type = ir::promoted(type), .label = variable, .bits = *limit});
     const FinalValue& value = terms.declarations().finalValue(variable);
     // The JVM itself sets `System.out` and its kin.
     const bool isOfJvm = analysis.code.program.statics[variable].name.starts_with("System.") && !member.isPrivate;
@@ -58,6 +60,14 @@ TermId defaultValue(Analysis& analysis, State& state, const Place& place) {
     Terms& terms = analysis.terms;
     const ir::Type type = terms.declarations().typeOf(place.slot);
     if (type != ir::Type::Ref) return terms.constant(type, 0);
+    // A callee checks the index before it gets to use this null.
+    if (place.slot.kind == Slot::Kind::Element) {
+        const TermId isBelow = terms.binary(ir::Operator::Less, place.index, terms.constant(ir::Type::Int, 0));
+        const TermId isInside = terms.binary(ir::Operator::Less, place.index, terms.length(place.object));
+        if (!state.conditions.assume(terms, {terms.literal(isBelow, false), Fact::Role::Assumed}) ||
+            !state.conditions.assume(terms, {terms.literal(isInside), Fact::Role::Assumed}))
+            return terms.constant(type, 0);
+    }
     const Trace& allocation = terms.origin(place.object);
     const Step step{place.slot.kind == Slot::Kind::Entry ? Step::Kind::Absent : Step::Kind::Unassigned,
                     analysis.position,

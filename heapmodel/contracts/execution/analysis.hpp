@@ -54,6 +54,7 @@ struct Analysis {
     Terms& terms;
 
     ir::BlockId block = 0;
+    bool isInLoop = false;
     ir::Position position;
     /// The work done so far. It does not depend on the machine, so neither do the findings.
     std::size_t steps = 0;

@@ -26,6 +26,9 @@ public:
     Continuations run();
 
 private:
+    [[nodiscard]] bool isRecursive() const {
+        return std::ranges::count(analysis_.surroundings.cycle, call_.callee) != 0;
+    }
     void follow(const Outcome& outcome);
     bool assumeConditions(State& state, Substitution& substitute, const Outcome& outcome, bool& isSure);
     void applyEffects(State& state, Substitution& substitute, const State& effects);
@@ -48,8 +51,7 @@ private:
 
 bool Application::assumeConditions(State& state, Substitution& substitute, const Outcome& outcome, bool& isSure) {
     // Without this, a summary of a recursion would cover only what its unrolled cases do not.
-    const bool skipsChoices =
-        outcome.state.doubtful && std::ranges::count(analysis_.surroundings.cycle, call_.callee) != 0;
+    const bool skipsChoices = outcome.state.doubtful && isRecursive();
     for (const Fact& fact : outcome.state.conditions.facts()) {
         if (fact.isChoice() && skipsChoices) continue;
         const Literal literal = substitute(fact.literal);
@@ -59,7 +61,12 @@ bool Application::assumeConditions(State& state, Substitution& substitute, const
         if (!canHold) return false;
         if (!fact.isChoice() || state.conditions.facts().size() == known) continue;
         isSure = false;
-        if (isFarFetched(analysis_, call_.callee, literal, fact.role)) substitute.silenceNulls();
+        // A null that only comes back if the argument is null is that argument.
+        const TermId tested = contract_.terms.comparedWithNull(fact.literal.atom);
+        if (tested != ir::none && fact.literal.holds && contract_.terms.is(tested, Kind::Parameter))
+            substitute.replaceNulls(substitute(tested));
+        else if (isFarFetched(analysis_, call_.callee, literal, fact.role))
+            substitute.replaceNulls(terms_.constant(ir::Type::Ref, 0));
     }
     return true;
 }
@@ -104,6 +111,7 @@ void Application::follow(const Outcome& outcome) {
     if (!outcome.state.values.empty()) next.value = substitute(outcome.state.values.front());
     applyEffects(next.state, substitute, outcome.state);
     next.state.doubtful |= outcome.state.doubtful;
+    next.state.strayed |= outcome.state.strayed || (outcome.state.doubtful && outcome.throws);
     next.state.guessed |= outcome.state.guessed;
     if (isSure) {
         sure_ = &outcome;
@@ -186,7 +194,7 @@ Continuations Application::run() {
     if (contract_.gap) {
         analysis_.noteGap(Gap::Kind::PartialCallee, call_.callee);
         // The path that the callee dropped may be this one.
-        if (continuations_.empty() && !foundNull_ && !contract_.outcomes.empty()) goOnBlindly(state_);
+        if (continuations_.empty() && !foundNull_ && !isRecursive()) goOnBlindly(state_);
     }
     return std::move(continuations_);
 }

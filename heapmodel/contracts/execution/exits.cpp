@@ -14,10 +14,11 @@ namespace {
 using Kind = Term::Kind;
 
 constexpr std::size_t mostPending = 40;
-constexpr std::size_t mostReturns = 10;
+constexpr std::size_t mostReturns = 16;
 constexpr std::size_t mostThrows = 3;
 constexpr std::size_t mostCells = 48;
 constexpr std::size_t mostFacts = 32;
+constexpr std::size_t mostAssumed = 4;
 
 /// Only the class of a new exception is kept, so that the paths that throw one can merge.
 void simplifyException(Terms& terms, State& state) {
@@ -39,7 +40,8 @@ void simplifyException(Terms& terms, State& state) {
 void Exits::noteLeaks(State& state, const std::vector<TermId>& live, bool throws) {
     std::erase_if(state.open, [&](const Resource& resource) {
         if (analysis_.terms.isOld(resource.object) || std::ranges::count(live, resource.object) != 0) return false;
-        if (state.doubtful) return true;
+        // A join keeps only what is open on all its paths.
+        if (state.strayed || (state.doubtful && throws)) return true;
         const auto earlier = std::ranges::find_if(analysis_.suspects, [&](const Suspect& one) {
             return one.kind == Report::Kind::ResourceLeak && one.position == resource.position;
         });
@@ -69,12 +71,13 @@ void Exits::keepWhatCallersSee(State& state, const std::vector<TermId>& live) {
     std::erase_if(state.vouched, [&](TermId value) { return !terms.isExact(value) || terms.is(value, Kind::Null); });
 
     std::size_t kept = 0;
+    std::size_t assumed = 0;
     state.conditions.keepIf(terms, [&](const Fact& fact) {
         const TermId atom = fact.literal.atom;
         const TermId subject = terms.is(atom, Kind::InstanceOf) ? terms[atom].left : terms.comparedWithNull(atom);
         if (!terms.isExact(atom) && std::ranges::count(live, subject) != 0) return true;
-        const bool matters =
-            fact.isChoice() ? !terms.isVague(atom) : fact.role == Fact::Role::Needed && terms.isExact(atom);
+        if (fact.role == Fact::Role::Assumed) return terms.isExact(atom) && ++assumed <= mostAssumed;
+        const bool matters = fact.isChoice() ? !terms.isVague(atom) : terms.isExact(atom);
         if (matters && ++kept > mostFacts) state.doubtful = true;
         // Its conditions no longer tell all that it needs.
         if (!matters && fact.role == Fact::Role::Needed && terms.isOld(atom)) state.guessed = true;
@@ -90,7 +93,7 @@ void Exits::add(State state, bool throws) {
     keepWhatCallersSee(state, live);
     std::vector<State>& states = throws ? thrown_ : returned_;
     states.push_back(std::move(state));
-    if (states.size() > mostPending) reduce(terms, states, mostPending / 2);
+    if (states.size() > mostPending) reduce(terms, states, mostPending / 2, mostReturns);
 }
 
 void Exits::finish() {
@@ -98,14 +101,15 @@ void Exits::finish() {
     mergeTwins(terms, returned_);
     mergeTwins(terms, thrown_);
     for (State& state : returned_) {
-        // A result that the method has found to be null is a null that it returns.
+        // A result that is null on this path alone is a null that the method returns.
         if (state.values.empty() || terms[state.values.front()].type != ir::Type::Ref) continue;
         if (terms.is(state.values.front(), Kind::Null)) continue;
-        if (const Trace origin = originOfNull(analysis_, state, state.values.front()))
+        if (const Trace origin = originOfNull(analysis_, state, state.values.front(), true))
             state.values.front() = state.make(terms, {.kind = Kind::Null}, origin);
     }
-    reduce(terms, returned_, std::clamp<std::size_t>(analysis_.stateLimit(), 4, mostReturns));
-    reduce(terms, thrown_, std::min(analysis_.stateLimit() / 2 + 1, mostThrows));
+    const std::size_t returns = std::clamp<std::size_t>(analysis_.stateLimit(), 4, mostReturns);
+    reduce(terms, returned_, returns, returns == mostReturns ? returns - 3 : 1);
+    reduce(terms, thrown_, std::min(analysis_.stateLimit() / 2 + 1, mostThrows), 1);
     for (State& state : returned_) analysis_.contract.outcomes.push_back({false, std::move(state)});
     for (State& state : thrown_) analysis_.contract.outcomes.push_back({true, std::move(state)});
 }

@@ -42,6 +42,9 @@ Behaviour classifyValueMethod(std::string_view owner, const ir::Method& method, 
     if (owner == "java.util.Objects" && name == "isNull") return Behaviour::IsNull;
     if (owner == "java.util.Objects" && name == "nonNull") return Behaviour::NonNull;
     if (owner == "java.util.Objects" && name == "requireNonNull") return Behaviour::RequireNonNull;
+    if (owner == "java.util.Objects" && name == "equals") return Behaviour::NullSafeEquals;
+    if (owner == "java.util.Random" && name == "nextInt" && function.parameters().size() == 2)
+        return Behaviour::DrawsBelow;
     if (owner == "java.lang.System" && name == "exit") return Behaviour::Exits;
     const bool isPure =
         isBox(owner) ||
@@ -50,11 +53,18 @@ Behaviour classifyValueMethod(std::string_view owner, const ir::Method& method, 
                         "java.lang.Record", "java.lang.Number", "java.math.BigInteger", "java.math.BigDecimal"}) ||
         (owner == "java.lang.Object" && isOneOf(name, {"<init>", "getClass", "hashCode", "toString"})) ||
         (owner == "java.lang.System" && isOneOf(name, {"nanoTime", "currentTimeMillis"})) ||
-        (owner == "java.util.Objects" && isOneOf(name, {"equals", "hash", "hashCode", "checkIndex"}));
+        (owner == "java.util.Objects" && isOneOf(name, {"hash", "hashCode", "checkIndex"}));
     return isPure ? Behaviour::Pure : Behaviour::Other;
 }
 
 } // namespace
+
+std::optional<ir::Bits> limitNamed(std::string_view name) {
+    if (!name.starts_with("Integer.") && !name.starts_with("Long.")) return std::nullopt;
+    const ir::Range range = ir::rangeOf(name.starts_with("Long.") ? ir::Type::Long : ir::Type::Int);
+    if (name.ends_with(".MAX_VALUE")) return range.max;
+    return name.ends_with(".MIN_VALUE") ? std::optional(range.min) : std::nullopt;
+}
 
 Library::Library(const Declarations& declarations) : declarations_(declarations) {
     for (ir::ClassId type = 0; type < declarations.program.classes.size(); ++type) {
@@ -88,6 +98,13 @@ bool Library::readsInput(ir::FunctionId function) const {
     const std::string_view name = nameOf(owner);
     return isCloseable(owner) || name.starts_with("java.io.") || name.starts_with("java.nio.file.") ||
            isOneOf(name, {"java.util.Random", "java.lang.System"});
+}
+
+bool Library::leavesObjectsAlone(ir::FunctionId function) const {
+    const std::string_view owner = nameOf(declarations_.code.methods[function].owner);
+    return owner.starts_with("java.io.Print") ||
+           (owner.starts_with("java.util.") && !owner.starts_with("java.util.function.") &&
+            !owner.ends_with("Updater"));
 }
 
 bool Library::opens(const ir::Method& method) const {
@@ -137,7 +154,10 @@ Behaviour Library::classify(ir::FunctionId function) const {
     if (method.name == "equals" && code.hasReceiver && code.parameters().size() == 2 && hasNoBody &&
         code.variables[code.parameters()[1]].type == ir::Type::Ref && code.results == std::vector{ir::Type::Bool})
         return Behaviour::Equals;
-    if (!isOfJdk || !(hasNoBody || method.isExported)) return Behaviour::Other;
+    if (!isOfJdk || !(hasNoBody || method.isExported) || method.kind == ir::Method::Kind::Dispatcher)
+        return Behaviour::Other;
+    if (hasNoBody && isCloseable(method.owner) && isOneOf(method.name, {"isOpen", "isClosed"}))
+        return Behaviour::TellsIfOpen;
     // What follows holds even where the JDK's own source is analysed, in which these end in native code.
     if (opens(method)) return Behaviour::Opens;
     if (declarations_.isSubtype(method.owner, throwable_))

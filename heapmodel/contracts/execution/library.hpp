@@ -16,6 +16,7 @@ public:
         Length,
         IsEmpty,
         Equals,
+        NullSafeEquals,
         Least,
         Greatest,
         Magnitude,
@@ -32,6 +33,8 @@ public:
         MapClear,
         Opens,
         Closes,
+        TellsIfOpen,
+        DrawsBelow,
     };
 
     explicit Library(const Declarations& declarations);
@@ -43,6 +46,8 @@ public:
     [[nodiscard]] bool readsInput(ir::FunctionId function) const;
     /// Whether its fields are set by constructors whose contracts are not used.
     [[nodiscard]] bool hidesFields(ir::ClassId type) const { return hidesFields_[type]; }
+    /// Whether it only keeps, compares or prints the objects that it is given.
+    [[nodiscard]] bool leavesObjectsAlone(ir::FunctionId function) const;
     /// `none` if the code base never names it.
     [[nodiscard]] ir::ClassId numberFormatException() const { return numberFormatException_; }
     /// Empty for `none`.
@@ -61,6 +66,9 @@ private:
     std::vector<Behaviour> behaviours_;
     std::vector<bool> hidesFields_;
 };
+
+/// The value of a static such as `Integer.MAX_VALUE`.
+std::optional<ir::Bits> limitNamed(std::string_view name);
 
 /// Nothing if the callee's behaviour is Other.
 std::optional<Continuations> takeLibraryCall(Analysis& analysis, const State& state, const CallSite& call);

@@ -32,9 +32,12 @@ private:
     Continuations returning(TermId value) { return {{std::move(state_), false, value}}; }
     Continuations returningOrThrowing(TermId value, ir::ClassId unchecked = ir::none);
 
+    bool needsArgument(std::size_t index);
+    TermId areEqual();
     Continuations pure();
     Continuations onMap(Behaviour behaviour);
     Continuations open();
+    void handOverStream(std::size_t index, TermId value);
     void handOverToJdk(TermId value);
     void handOverToUnknownCode();
 
@@ -65,6 +68,9 @@ TermId OutsideCall::result(bool nonNull) {
 
 Continuations OutsideCall::returningOrThrowing(TermId value, ir::ClassId unchecked) {
     std::vector<ir::ClassId> exceptions = method_.checkedExceptions;
+    // The names of encodings are all but always literals that every JVM knows.
+    std::erase_if(exceptions,
+                  [&](ir::ClassId type) { return library_.nameOf(type) == "java.io.UnsupportedEncodingException"; });
     if (unchecked != ir::none && call_.isHandled) exceptions.push_back(unchecked);
     // What else it may throw would lead to a handler.
     if (call_.isHandled) analysis_.noteGap(Gap::Kind::UnknownCall, call_.callee);
@@ -78,12 +84,41 @@ Continuations OutsideCall::returningOrThrowing(TermId value, ir::ClassId uncheck
     return continuations;
 }
 
+bool OutsideCall::needsArgument(std::size_t index) {
+    const Use use{[&] { return traceOf({Step::Kind::Called, analysis_.position, call_.callee, "the argument"}); }};
+    return needNonNull(analysis_, state_, argument(index), use);
+}
+
+/// Whether the first two arguments are equal, and not null.
+TermId OutsideCall::areEqual() {
+    const auto isObject = [&](std::size_t index) { return terms_.negate(terms_.isNull(argument(index))); };
+    const std::string_view owner = library_.nameOf(method_.owner);
+    if (argument(0) == argument(1)) return isObject(0);
+    if (owner == "java.lang.Enum") return terms_.equal(argument(0), argument(1));
+    if (owner == "java.lang.String" || terms_.is(argument(0), Kind::Constant) || terms_.is(argument(1), Kind::Constant))
+        return terms_.sameText(argument(0), argument(1));
+    analysis_.noteGap(Gap::Kind::UnknownCall, call_.callee);
+    return terms_.binary(ir::Operator::And, terms_.binary(ir::Operator::And, isObject(0), isObject(1)), result());
+}
+
 Continuations OutsideCall::pure() {
-    std::vector<TermId> arrays;
-    for (std::size_t index = 0; index < call_.arguments.size(); ++index)
-        if (method_.name.starts_with("get") || method_.name == "toChars")
-            if (library_.nameOf(parameterClass(index)).starts_with('[')) arrays.push_back(argument(index));
-    if (!arrays.empty()) escape(terms_, state_, arrays);
+    const bool refusesNull = library_.nameOf(method_.owner) == "java.lang.String" && function_.hasReceiver &&
+                             method_.name != "equalsIgnoreCase" && method_.name != "formatted";
+    std::vector<TermId> filled;
+    for (std::size_t index = function_.hasReceiver ? 1 : 0; index < call_.arguments.size(); ++index) {
+        const Term& value = terms_[argument(index)];
+        if (value.type != ir::Type::Ref) continue;
+        if (refusesNull && !needsArgument(index)) return {};
+        const std::string_view type = library_.nameOf(parameterClass(index));
+        if (type.starts_with('[') && (method_.name.starts_with("get") || method_.name == "toChars"))
+            filled.push_back(argument(index));
+        // It may call `toString` or `hashCode` of the source.
+        const bool takesAnyObject = type.empty() || type.find("java.lang.Object") != std::string_view::npos;
+        if (takesAnyObject && value.kind > Kind::Null && value.kind != Kind::Box &&
+            library_.nameOf(value.declaredClass) != "java.lang.String")
+            analysis_.noteGap(Gap::Kind::UnknownCall, call_.callee);
+    }
+    if (!filled.empty()) escape(terms_, state_, filled);
     const bool mayGiveNull =
         method_.name.starts_with("get") && method_.name != "getClass" && method_.name != "getBytes";
     return returningOrThrowing(result(!mayGiveNull));
@@ -141,11 +176,22 @@ Continuations OutsideCall::known(Behaviour behaviour) {
     case Behaviour::Length: return returning(terms_.length(argument(0), true));
     case Behaviour::IsEmpty:
         return returning(terms_.equal(terms_.length(argument(0), true), terms_.constant(ir::Type::Int, 0)));
-    case Behaviour::Equals:
-        if (argument(0) == argument(1)) return returning(terms_.boolean(true));
-        if (library_.nameOf(method_.owner) == "java.lang.String" || terms_.is(argument(0), Kind::Constant))
-            return returning(terms_.sameText(argument(0), argument(1)));
-        return returning(terms_.binary(ir::Operator::And, terms_.negate(terms_.isNull(argument(1))), result()));
+    case Behaviour::Equals: return returning(areEqual());
+    case Behaviour::NullSafeEquals: {
+        const TermId areNull = terms_.binary(ir::Operator::And, terms_.isNull(argument(0)), terms_.isNull(argument(1)));
+        return returning(terms_.binary(ir::Operator::Or, areNull, areEqual()));
+    }
+    case Behaviour::TellsIfOpen:
+        if (std::ranges::count(state_.open, argument(0), &Resource::object) == 0) return unknown();
+        return returning(terms_.boolean(method_.name == "isOpen"));
+    case Behaviour::DrawsBelow: {
+        const TermId drawn = result();
+        const TermId isNegative = terms_.binary(ir::Operator::Less, drawn, terms_.constant(ir::Type::Int, 0));
+        state_.conditions.assume(terms_, {terms_.literal(isNegative, false), Fact::Role::Assumed});
+        state_.conditions.assume(
+            terms_, {terms_.literal(terms_.binary(ir::Operator::Less, drawn, argument(1))), Fact::Role::Assumed});
+        return returningOrThrowing(drawn);
+    }
     case Behaviour::Least: return returning(terms_.extreme(Kind::Least, argument(0), argument(1)));
     case Behaviour::Greatest: return returning(terms_.extreme(Kind::Greatest, argument(0), argument(1)));
     case Behaviour::Magnitude: {
@@ -156,10 +202,7 @@ Continuations OutsideCall::known(Behaviour behaviour) {
     case Behaviour::Parses: return returningOrThrowing(result(true), library_.numberFormatException());
     case Behaviour::IsNull: return returning(terms_.isNull(argument(0)));
     case Behaviour::NonNull: return returning(terms_.negate(terms_.isNull(argument(0))));
-    case Behaviour::RequireNonNull: {
-        const Use use{[&] { return traceOf({Step::Kind::Called, analysis_.position, call_.callee, "its argument"}); }};
-        return needNonNull(analysis_, state_, argument(0), use) ? returning(argument(0)) : Continuations{};
-    }
+    case Behaviour::RequireNonNull: return needsArgument(0) ? returning(argument(0)) : Continuations{};
     case Behaviour::Exits: return {};
     case Behaviour::Opens: return open();
     case Behaviour::Closes:
@@ -170,29 +213,39 @@ Continuations OutsideCall::known(Behaviour behaviour) {
     }
 }
 
-/// The JDK keeps an Object but leaves it as it is, and closes a stream only together with one that it made of it.
-void OutsideCall::handOverToJdk(TermId value) {
+/// The JDK only borrows a stream, unless it makes an object of it or is told to keep it.
+void OutsideCall::handOverStream(std::size_t index, TermId value) {
     const TermId wrapper = isConstructor() ? argument(0) : value;
-    const bool wraps = library_.isCloseable(isConstructor() ? method_.owner : method_.resultClass);
+    if (method_.name.starts_with("set") ? index > 0 || !function_.hasReceiver : method_.name == "register")
+        release(terms_, state_, argument(index));
+    else if (argument(index) != wrapper && (isConstructor() || library_.isCloseable(method_.resultClass)))
+        state_.cells.push_back({{wrapper, {Slot::Kind::Wrapped, static_cast<std::uint32_t>(index)}}, argument(index)});
+}
+
+void OutsideCall::handOverToJdk(TermId value) {
+    const bool isQuestion =
+        (function_.results == std::vector{ir::Type::Bool} && method_.name != "add") || method_.name == "ofNullable";
     std::vector<TermId> changed;
     for (std::size_t index = 0; index < call_.arguments.size(); ++index) {
+        const TermId given = argument(index);
         const std::string_view type = library_.nameOf(parameterClass(index));
+        if (terms_[given].type != ir::Type::Ref || type == "java.lang.String") continue;
+        if (isQuestion && !state_.conditions.isNonNull(terms_, given)) vouchFor(state_, given);
         const bool isReceiver = index == 0 && function_.hasReceiver;
-        if (wraps && argument(index) != wrapper && library_.isCloseable(parameterClass(index)))
-            state_.cells.push_back(
-                {{wrapper, {Slot::Kind::Wrapped, static_cast<std::uint32_t>(index)}}, argument(index)});
-        const bool isArray =
-            method_.name == "arraycopy" || library_.nameOf(terms_[argument(index)].declaredClass).starts_with('[');
-        if (type == "java.lang.Object" && !isReceiver && !isArray) {
-            share(terms_, state_, argument(index));
-        } else if (type != "java.lang.String") {
-            changed.push_back(argument(index));
-            if (isReceiver || library_.isCloseable(parameterClass(index)) ||
-                terms_[argument(index)].type != ir::Type::Ref)
-                continue;
+        if (type == "java.lang.Object" && !isReceiver && library_.leavesObjectsAlone(call_.callee)) {
+            share(terms_, state_, given);
+            continue;
+        }
+        changed.push_back(given);
+        if (library_.isCloseable(parameterClass(index))) {
+            handOverStream(index, value);
+        } else if (!isReceiver) {
             // It may be a callback, which gets what the JDK was given before.
-            release(terms_, state_, argument(index));
+            release(terms_, state_, given);
             changed.insert(changed.end(), state_.shared.begin(), state_.shared.end());
+            const bool isOfSource = terms_.is(given, Kind::Fresh) &&
+                                    analysis_.code.program.classes[terms_[given].label].origin == ir::Origin::User;
+            if (isOfSource) changed.push_back(terms_.statics());
         }
     }
     escape(terms_, state_, changed);

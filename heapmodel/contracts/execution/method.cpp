@@ -45,6 +45,8 @@ private:
         if (analysis_.steps > budget + budgetOfBlock * function_.blocks.size()) throw PastBudget{};
     }
 
+    void thinOut(States& states) { reduce(terms_, states, analysis_.stateLimit(), analysis_.stateLimit() / 3); }
+
     void runRegion(ir::BlockId head);
     void runLoop(ir::BlockId head);
     States runRound(ir::BlockId head, States states);
@@ -139,13 +141,13 @@ void Execution::generaliseLoop(ir::BlockId head, const States& states, const Sta
 }
 
 void Execution::runBlock(ir::BlockId id, States states) {
-    if (states.size() > 1 && flow_.predecessors(id).size() > 1) reduce(terms_, states, analysis_.stateLimit());
-    if (states.size() > analysis_.stateLimit()) reduce(terms_, states, analysis_.stateLimit());
+    if (flow_.predecessors(id).size() > 1 || states.size() > analysis_.stateLimit()) thinOut(states);
     const ir::Block& block = function_.blocks[id];
     const std::size_t count = variables_.enter(block, live_[id]);
     // Paths that do the same here get the same terms, so that they can merge again.
     const Serial serial = terms_.newSerials();
     analysis_.block = id;
+    analysis_.isInLoop = flow_.loopOf(id) != ir::none;
     for (State& state : states) {
         analysis_.steps +=
             1 + block.statements.size() + (count + state.cells.size() + state.conditions.facts().size()) / 4;
@@ -280,7 +282,7 @@ void Execution::send(ir::BlockId target, State state, const std::vector<TermId>&
         collectGarbage(terms_, state);
     }
     pending_[target].push_back(std::move(state));
-    if (pending_[target].size() > mostPending) reduce(terms_, pending_[target], analysis_.stateLimit());
+    if (pending_[target].size() > mostPending) thinOut(pending_[target]);
 }
 
 Analysed Execution::run() {

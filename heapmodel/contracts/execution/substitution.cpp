@@ -28,7 +28,7 @@ TermId Substitution::translate(TermId id) {
     switch (term.kind) {
     case Kind::Parameter: return call_.arguments[term.label];
     case Kind::Null:
-        if (silencesNulls_) return terms_.constant(ir::Type::Ref, 0);
+        if (null_ != ir::none && term.serial != 0) return null_;
         break;
     case Kind::Load: return translateLoad(term);
     case Kind::Node: return translateNode(id);

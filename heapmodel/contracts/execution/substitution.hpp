@@ -24,8 +24,8 @@ public:
 
     /// Whether a path so far has led through null. Its value then means nothing.
     [[nodiscard]] bool metNull() const { return metNull_; }
-    /// The nulls that are translated from now on are never reported.
-    void silenceNulls() { silencesNulls_ = true; }
+    /// From now on the callee's nulls become this value, which is null too but has no origin to report.
+    void replaceNulls(TermId value) { null_ = value; }
     /// The trace, as seen from this side of the call.
     [[nodiscard]] Trace throughCall(const Trace& trace) const;
 
@@ -42,7 +42,7 @@ private:
     const Terms& callee_;
     std::vector<TermId> ids_;
     bool metNull_ = false;
-    bool silencesNulls_ = false;
+    TermId null_ = ir::none;
 };
 
 /// The caller's value for a callee's parameter or path of fields; `none` unless that is plain to see.

@@ -26,6 +26,7 @@ void uniteSets(Terms& terms, State& into, const State& other) {
         for (const TermId object : other.*set) addToSet(terms, into.*set, object);
     for (const TermId reference : other.vouched) vouchFor(into, reference);
     into.guessed |= other.guessed;
+    into.strayed &= other.strayed;
     into.serial = std::max(into.serial, other.serial);
 }
 
@@ -164,7 +165,7 @@ void mergeTwins(Terms& terms, std::vector<State>& states) {
     states = std::move(kept);
 }
 
-void reduce(Terms& terms, std::vector<State>& states, std::size_t limit) {
+void reduce(Terms& terms, std::vector<State>& states, std::size_t limit, std::size_t shortest) {
     if (states.size() <= limit && std::ranges::count(states, true, &State::doubtful) <= 1) return;
     if (states.size() > limit) mergeTwins(terms, states);
 
@@ -178,7 +179,7 @@ void reduce(Terms& terms, std::vector<State>& states, std::size_t limit) {
     for (State& state : states) {
         const auto isWorthKeeping = [&] {
             const bool isNew = patterns.insert(nullPattern(terms, state)).second;
-            return kept.size() + 1 < limit && (isNew || kept.size() < limit / 3);
+            return kept.size() + 1 < limit && (isNew || kept.size() < shortest);
         };
         if (!state.doubtful && (!isCrowded || isWorthKeeping()))
             kept.push_back(std::move(state));

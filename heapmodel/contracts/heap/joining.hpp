@@ -30,7 +30,8 @@ void weakenCells(Terms& terms, State& state, const std::function<bool(const Cell
 /// Merges the states that differ in one choice alone. That loses nothing.
 void mergeTwins(Terms& terms, std::vector<State>& states);
 
-/// Leaves at most `limit` states, of which at most one is doubtful. Those that stay exact differ in what is null.
-void reduce(Terms& terms, std::vector<State>& states, std::size_t limit);
+/// Leaves at most `limit` states, of which at most one is doubtful. If there are more, the `shortest` stay exact,
+/// and so do those that differ from them in what is null.
+void reduce(Terms& terms, std::vector<State>& states, std::size_t limit, std::size_t shortest);
 
 } // namespace jhorn::heapmodel::contracts

@@ -51,6 +51,8 @@ struct State {
 
     /// It may stand for more runs than the method has, so what goes wrong in it is no report.
     bool doubtful = false;
+    /// It even branched on what it does not know, and not just to leave a loop, so it may stand for no run at all.
+    bool strayed = false;
     /// It went one of several ways that its conditions do not tell apart.
     bool guessed = false;
     /// The serial that its last new term got.

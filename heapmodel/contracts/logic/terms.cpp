@@ -263,7 +263,8 @@ TermId Terms::negate(TermId formula) {
 
 Literal Terms::literal(TermId formula, bool holds) const {
     const Term& term = (*this)[formula];
-    const bool isNegation = term.kind == Kind::Binary && term.op == Operator::Xor && is(term.right, Kind::Constant);
+    const bool isNegation = term.kind == Kind::Binary && term.type == ir::Type::Bool && term.op == Operator::Xor &&
+                            is(term.right, Kind::Constant);
     return isNegation ? Literal{term.left, !holds} : Literal{formula, holds};
 }
 

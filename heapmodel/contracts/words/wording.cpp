@@ -49,7 +49,10 @@ bool Wording::canSay(TermId id) const {
 std::string Wording::staticName(ir::StaticId variable) const {
     const std::string& name = program_.statics[variable].name;
     const std::size_t prefix = name.rfind('.') + 1;
-    return function_.name.compare(0, prefix, name, 0, prefix) == 0 ? name.substr(prefix) : name;
+    const bool isHidden = std::ranges::any_of(function_.parameters(), [&](ir::VariableId parameter) {
+        return function_.variables[parameter].name == name.substr(prefix);
+    });
+    return function_.name.compare(0, prefix, name, 0, prefix) == 0 && !isHidden ? name.substr(prefix) : name;
 }
 
 std::string Wording::constant(const Term& term) const {

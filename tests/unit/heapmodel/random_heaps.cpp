@@ -9,6 +9,18 @@ namespace {
 
 constexpr std::size_t mostObjects = 12;
 
+/// It has a subclass, and no code makes one.
+bool seemsAbstract(const ir::Program& program, ir::ClassId type) {
+    if (std::ranges::count(program.classes, type, &ir::Class::superclass) == 0) return false;
+    for (const ir::Function& function : program.functions)
+        for (const ir::Block& block : function.blocks)
+            for (const ir::Statement& statement : block.statements)
+                if (const auto* made = std::get_if<ir::New>(&statement.operation);
+                    made != nullptr && made->type == type)
+                    return false;
+    return true;
+}
+
 /// Makes the heap, and at the same time the code that makes it.
 class HeapMaker {
 public:
@@ -45,7 +57,8 @@ ir::Bits HeapMaker::newObject(ir::ClassId declared, bool isBlank) {
     std::vector<ir::ClassId> types;
     for (ir::ClassId type = 0; type < program_.classes.size(); ++type) {
         const ir::Class& candidate = program_.classes[type];
-        const bool isUsers = candidate.origin == ir::Origin::User && candidate.superclass != ir::none;
+        const bool isUsers =
+            candidate.origin == ir::Origin::User && candidate.superclass != ir::none && !seemsAbstract(program_, type);
         if (type == declared ? isUsers || candidate.elementType
                              : isUsers && !isBlank && declarations_.isSubtype(type, declared))
             types.push_back(type);
@@ -88,10 +101,15 @@ ir::Bits HeapMaker::valueOf(ir::Type type, ir::ClassId declared, bool mayBeNull)
     std::vector<ir::Bits> known;
     for (const auto& [reference, object] : heap.objects)
         if (declarations_.isSubtype(object.type, declared)) known.push_back(reference);
-    return !known.empty() && roll >= 100 - sharing_ ? known[below(known.size())] : newObject(declared);
+    const bool isEnum = declarations_.constantCount(declared) != 0;
+    return !known.empty() && (isEnum || roll >= 100 - sharing_) ? known[below(known.size())] : newObject(declared);
 }
 
 void HeapMaker::makeStatics() {
+    std::map<ir::StaticId, ir::Bits> constants;
+    for (ir::StaticId variable = 0; variable < program_.statics.size(); ++variable)
+        if (const FinalValue& known = declarations_.finalValue(variable); known.kind == FinalValue::Kind::OwnObject)
+            constants[variable] = newObject(known.type, true);
     for (ir::StaticId variable = 0; variable < program_.statics.size(); ++variable) {
         const ir::Member& member = declarations_.code.statics[variable];
         const ir::Type type = program_.statics[variable].type;
@@ -100,7 +118,7 @@ void HeapMaker::makeStatics() {
         if (member.constant)
             value = *member.constant;
         else if (known.kind == FinalValue::Kind::OwnObject)
-            value = newObject(known.type, true);
+            value = constants.at(variable);
         else if (known.kind != FinalValue::Kind::Null)
             value = valueOf(type, member.declaredClass, !member.isFinal);
         heap.statics.push_back(value);
@@ -154,12 +172,12 @@ std::optional<ConcreteRun> runOnRandomHeap(const Declarations& declarations, ir:
     const ir::Function& callee = declarations.program.functions[function];
     const ir::Method& method = declarations.code.methods[function];
     HeapMaker maker(declarations, random);
+    maker.makeStatics();
     ConcreteRun run{.arguments = std::vector<ir::Bits>(callee.parameters().size())};
     const bool constructs = method.name == "<init>";
     for (std::size_t index = constructs ? 1 : 0; index < run.arguments.size(); ++index)
         run.arguments[index] = maker.valueOf(callee.variables[callee.parameters()[index]].type,
                                              method.parameterClasses[index], index > 0 || !callee.hasReceiver);
-    maker.makeStatics();
     if (constructs) run.arguments.front() = maker.newObject(method.owner, true);
     if (callee.hasReceiver && run.arguments.front() == 0) return std::nullopt;
     run.before = maker.heap;
