@@ -19,6 +19,7 @@ dependencies:
   - nlohmann_json=3.12
   - pugixml=1.15
   - rhash=1.4
+  - libjemalloc=5.3
   - openjdk=21
   - python=3.11
   - ruff=0.16

@@ -3,6 +3,7 @@ find_package(nlohmann_json REQUIRED)
 find_package(pugixml REQUIRED)
 find_package(Z3 REQUIRED CONFIG)
 find_library(RHASH_LIBRARY rhash REQUIRED)
+find_library(JEMALLOC_LIBRARY NAMES jemalloc libjemalloc.so.2 REQUIRED)
 
 # Reads a file into a variable of build_facts.cpp.in.
 macro(jhorn_embed variable file)
@@ -22,5 +23,6 @@ target_sources(jhorn_cli PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/build_facts.cpp)
 target_link_libraries(jhorn_cli PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json pugixml::pugixml ${RHASH_LIBRARY})
 
 add_executable(jhorn main.cpp)
-target_link_libraries(jhorn PRIVATE jhorn_cli spdlog::spdlog)
+# With glibc's allocator, large programs take half as long again, and their cost outgrows their size.
+target_link_libraries(jhorn PRIVATE ${JEMALLOC_LIBRARY} jhorn_cli spdlog::spdlog)
 jhorn_use_common_headers(jhorn)
