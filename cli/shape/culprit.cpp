@@ -45,7 +45,11 @@ public:
         const Statement& statement = stores_[stream - firstStream];
         const auto& store = std::get<StoreField>(statement.operation);
         const Bits object = interpreter_.read(store.object);
-        entries.push_back({statement.position, object, store.field, heap().loadField(object, store.field)});
+        // The stores of `clone` have no place of their own.
+        Position position = statement.position;
+        if (position.line == 0)
+            for (const Interpreter::Place& caller : interpreter_.userPlaces(1)) position = caller.position;
+        entries.push_back({position, object, store.field, heap().loadField(object, store.field)});
     }
 
     [[nodiscard]] const Program& program() const { return program_; }

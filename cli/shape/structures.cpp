@@ -1,4 +1,5 @@
-// All this only chooses what to claim. A poor choice gives a claim that is refuted or unknown, never a wrong one.
+// Most of this only chooses what to claim: a poor choice gives a claim that is refuted or unknown, never a wrong one.
+// What is said to be untouched, and not to be ambiguous, has to be true.
 #include "cli/shape/structures.hpp"
 
 #include "heapmodel/placement/placement.hpp"
@@ -11,6 +12,8 @@
 #include <iterator>
 #include <map>
 #include <set>
+#include <string_view>
+#include <utility>
 
 namespace jhorn::cli {
 namespace {
@@ -215,6 +218,23 @@ private:
                                    [&](const Operand& value) { return value == given->second.front(); });
     }
 
+    /// Leaves one link or key of each name. Any node that can be reached is a first one or the target of a link.
+    void noteAmbiguity(Structure& structure, std::set<ClassId> classes) const {
+        for (const FieldId link : structure.links) classes.merge(classesOf(pointsTo_.ofField(link)));
+        std::map<std::string_view, int> bearers;
+        for (const FieldId field : fieldsOf(classes)) ++bearers[program_.fields[field].name];
+        std::set<std::string_view> seen;
+        const auto isRepeated = [&](FieldId field) {
+            const std::string_view name = program_.fields[field].name;
+            if (bearers[name] > 1) structure.ambiguous.push_back(field);
+            return !seen.insert(name).second;
+        };
+        for (const FieldId link : std::exchange(structure.links, {}))
+            if (!isRepeated(link)) structure.links.push_back(link);
+        for (const Key& key : std::exchange(structure.keys, {}))
+            if (!isRepeated(key.field)) structure.keys.push_back(key);
+    }
+
     [[nodiscard]] std::optional<Structure> structureOf(const Root& root, FieldId holder,
                                                        const std::set<ClassId>& classes) const {
         if (std::ranges::none_of(referencesOf(classes), [&](FieldId field) { return isLink(field); }))
@@ -233,6 +253,7 @@ private:
                 continue;
             structure.mayChange = structure.mayChange || isWritten(field);
         }
+        noteAmbiguity(structure, classes);
         if (structure.links.size() > 2) structure.keys.clear();
         structure.isUntouched = isUntouched(structure);
         structure.hasFixedHead = structure.links.size() == 1 && (holder == none ? !movingRoots_.contains(root.onExit)

@@ -32,6 +32,8 @@ struct Structure {
     bool hasFixedHead = false;
     /// Whether a new node links to itself, so that cycles are meant.
     bool isRing = false;
+    /// The links and keys whose name means another field too, in some node.
+    std::vector<ir::FieldId> ambiguous;
 };
 
 /// Those of one method are together, and the methods are in the order of the source.

@@ -39,6 +39,13 @@ Group allOf(const std::vector<Claim>& claims) {
     return group;
 }
 
+/// A check finds its fields by name, so it would not check this claim.
+ir::FieldId ambiguousFieldOf(const Claim& claim) {
+    for (const ir::FieldId field : claim.structure->ambiguous)
+        if (field == claim.key || std::ranges::count(claim.links, field) > 0) return field;
+    return ir::none;
+}
+
 class Survey {
 public:
     Survey(const frontend::Compilation& compilation, const solver::Request& request)
@@ -76,7 +83,16 @@ private:
                 claim.premises = {claim.structure};
             }
         const auto question = [&](const Group& group) { return claiming(compilation_, claims, group); };
-        return settle(question, allOf(claims), request);
+        std::map<std::size_t, solver::Result> results;
+        Group asked;
+        for (const std::size_t index : allOf(claims))
+            if (const ir::FieldId field = ambiguousFieldOf(claims[index]); field == ir::none)
+                asked.push_back(index);
+            else
+                results[index].answer.reason =
+                    fmt::format("more than one field of these nodes is named {}", program_.fields[field].name);
+        results.merge(settle(question, asked, request));
+        return results;
     }
 
     [[nodiscard]] std::vector<std::string> namesOf(const std::vector<ir::FieldId>& fields) const {

@@ -163,6 +163,56 @@ class Shapes(unittest.TestCase):
         self.assertEqual(tree["status"], "unknown")
         self.assertIn("Phaser has no model", tree["reason"])
 
+    def test_a_link_is_not_mistaken_for_the_field_that_hides_it(self) -> None:
+        program = """static class Sub extends Node { Node %s; }
+            static void tie(Node list) { list.next = list; }
+            public static void main(String[] args) { tie(new Sub()); }"""
+        self.assertEqual(summaries(self.lists(program % "next"))["Main.tie list"], "unknown whether a list over next")
+        self.assertEqual(summaries(self.lists(program % "other"))["Main.tie list"], "not always a list over next")
+
+    def test_a_hidden_key_leaves_only_the_order_unknown(self) -> None:
+        program = """static class Sub extends Node { int %s = 2; }
+            static Node make(int key) { Node list = new Node(); list.key = key; list.next = new Sub(); return list; }
+            public static void main(String[] args) { make(1); }"""
+        hidden, plain = (summaries(self.lists(program % name))["Main.make result"] for name in ("key", "other"))
+        self.assertEqual(hidden, "list over next; unknown whether sorted by key")
+        self.assertEqual(plain, "list over next; sorted by key after its first node")
+
+    def test_a_cycle_through_a_namesake_is_not_called_a_list(self) -> None:
+        answer = self.survey("""public class Main {
+            static class A { Object next; }
+            static class B { Object next; }
+            static void tie(A list) { ((B) ((A) list.next).next).next = list; }
+            public static void main(String[] args) {
+                A first = new A(), second = new A();
+                first.next = second; second.next = new B();
+                tie(first); second.next = null; } }""")
+        self.assertEqual(summaries(answer)["Main.tie list"], "unknown whether a list over next")
+
+    def test_classes_with_links_of_the_same_names(self) -> None:
+        answer = self.survey("""public class Main {
+            interface Term {}
+            record Sum(Term left, Term right) implements Term {}
+            record Product(Term left, Term right) implements Term {}
+            static Term make(boolean sum) {
+                return sum ? new Sum(make(false), null) : new Product(new Product(null, null), null); }
+            public static void main(String[] args) { new Sum(make(true), make(false)); } }""")
+        self.assertEqual(reports(answer), [])
+        tree = next(method for method in answer["methods"] if method["method"] == "Main.make")["roots"][0]["tree"]
+        self.assertEqual(tree["status"], "unknown")
+        self.assertIn("more than one field of these nodes is named left", tree["reason"])
+
+    def test_what_a_clone_stores_is_reported_at_its_call(self) -> None:
+        answer = self.survey("""public class Main implements Cloneable {
+            Main left, right;
+            static Main make() throws Exception {
+                Main top = new Main(); top.left = top.right = new Main();
+                Main copy = (Main) top.clone();
+                top.left = null;
+                return copy; }
+            public static void main(String[] args) throws Exception { make(); } }""")
+        self.assertEqual(reports(answer), [("second parent", 5, "Main.make")])
+
     def test_a_program_without_structures(self) -> None:
         answer = self.survey("public class Main { public static void main(String[] args) { assert false; } }")
         self.assertEqual(answer, {"methods": [], "reports": []})
