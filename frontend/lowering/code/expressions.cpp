@@ -141,6 +141,11 @@ void MethodLowering::store(const Place& place, Operand value) {
     } else if (const Field& field = *std::get<typed::FieldAccess>(place.access->node).field; field.isStatic) {
         code_.append(ir::StoreStatic{context_.tables.staticId(field), value});
     } else {
+        if (!context_.isOpen && code_.origin() == ir::Origin::User && field.name == "modCount" &&
+            field.owner->origin == ir::Origin::Library) {
+            const ClassSymbol& checks = context_.tables.model("jhorn.internal.Checks");
+            code_.invoke(*context_.java.methods(checks, "refuseOwnCount").at(0), {place.object});
+        }
         code_.append(ir::StoreField{place.object, context_.tables.fieldId(field), value});
     }
 }

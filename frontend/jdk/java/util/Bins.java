@@ -53,6 +53,14 @@ final class Bins<K, V> {
         return node;
     }
 
+    /** An iterator of the JDK's removes an entry by its key, which may have come to equal another. */
+    Node<K, V> findAgain(Node<K, V> node) {
+        if (Native.hasOwnEquality(node.key) && find(node.hash, node.key) != node) {
+            throw Native.unsupported("removing one of two equal keys through an iterator has no model");
+        }
+        return node;
+    }
+
     /** The next entry in the order of iteration, the first after null. There must be one. */
     Node<K, V> after(Node<K, V> node) {
         if (treeified && !linked) {

@@ -57,7 +57,7 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
 
     public boolean replace(K key, V expected, V value) {
         Node<K, V> node = bins.find(key);
-        if (node == null || !Objects.equals(node.getValue(), expected)) return false;
+        if (node == null || !valuesMatch(node.getValue(), expected)) return false;
         assign(node, value);
         return true;
     }
@@ -96,7 +96,7 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
         int expected = modCount;
         V value = function.apply(key, node.getValue());
         Elements.checkUnchanged(expected, modCount);
-        return update(node, value);
+        return update(node, value == null ? bins.hash(key) : 0, key, value);
     }
 
     public V compute(K key, BiFunction<? super K, ? super V, ? extends V> function) {
@@ -182,7 +182,7 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
 
     final boolean removeEntry(Object key, Object value) {
         Node<K, V> node = bins.find(key);
-        if (node == null || !Objects.equals(value, node.getValue())) return false;
+        if (node == null || !valuesMatch(value, node.getValue())) return false;
         unlink(node);
         return true;
     }
@@ -199,6 +199,14 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
         for (Map.Entry<K, V> entry : ((Map<K, V>) source).entrySet()) {
             store(entry.getKey(), entry.getValue(), true, mayEvict);
         }
+    }
+
+    /** The caller goes on to use the node that it has found, so that must still be in the map. */
+    private boolean valuesMatch(Object x, Object y) {
+        int expected = modCount;
+        boolean match = Objects.equals(x, y);
+        Elements.requireUnchanged(expected, modCount);
+        return match;
     }
 
     private V valueOr(Node<K, V> node, V fallback) {
@@ -227,14 +235,19 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
         return bins.find(hash, key);
     }
 
-    private V update(Node<K, V> node, V value) {
-        if (value == null) unlink(node);
-        else assign(node, value);
+    /** The JDK looks the key up again to remove it, and by then it may have changed. */
+    private V update(Node<K, V> node, int hash, K key, V value) {
+        if (value != null) {
+            assign(node, value);
+        } else {
+            Node<K, V> doomed = Native.hasOwnEquality(key) ? bins.find(hash, key) : node;
+            if (doomed != null) unlink(doomed);
+        }
         return value;
     }
 
     private V settle(Node<K, V> node, int hash, K key, V value) {
-        if (node != null) return update(node, value);
+        if (node != null) return update(node, hash, key, value);
         if (value == null) return null;
         bins.prepend(hash, key, value);
         modCount++;

@@ -35,7 +35,7 @@ public class LinkedHashMap<K, V> extends HashMap<K, V> implements SequencedMap<K
     public Map.Entry<K, V> pollLastEntry() {
         if (bins.size() == 0) return null;
         Bins.Node<K, V> last = bins.newest();
-        unlink(last);
+        unlink(bins.findAgain(last));
         return Entries.snapshot(last);
     }
 

@@ -1,6 +1,7 @@
 package java.util;
 
 import java.util.function.Supplier;
+import jhorn.internal.Checks;
 import jhorn.internal.Faults;
 
 public final class Objects {
@@ -14,7 +15,11 @@ public final class Objects {
     public static String toString(Object value, String ifNull) { return value == null ? ifNull : value.toString(); }
     public static boolean isNull(Object value) { return value == null; }
     public static boolean nonNull(Object value) { return value != null; }
-    public static <T> int compare(T x, T y, Comparator<? super T> order) { return x == y ? 0 : order.compare(x, y); }
+
+    public static <T> int compare(T x, T y, Comparator<? super T> order) {
+        Checks.refuseUnknownIdentity(x, y);
+        return x == y ? 0 : order.compare(x, y);
+    }
 
     public static <T> T requireNonNull(T value) {
         if (value == null) throw new NullPointerException();

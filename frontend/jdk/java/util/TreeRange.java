@@ -121,7 +121,9 @@ final class TreeRange<K, V> extends AbstractMap<K, V> implements NavigableMap<K,
     private boolean isBeyond(Object key, boolean above, boolean mayTouch) {
         Bound<K> bound = above ? high : low;
         if (bound == null) return false;
+        int expected = tree.modCount;
         int sign = tree.compare(key, bound.key);
+        Elements.requireUnchanged(expected, tree.modCount);
         return sign == 0 ? !bound.inclusive && !mayTouch : sign > 0 == above;
     }
 
@@ -181,7 +183,10 @@ final class TreeRange<K, V> extends AbstractMap<K, V> implements NavigableMap<K,
             if (!(object instanceof Map.Entry)) return null;
             Map.Entry<?, ?> entry = (Map.Entry<?, ?>) object;
             RedBlackTree.Node<K, V> node = find(entry.getKey());
-            return node != null && Objects.equals(node.getValue(), entry.getValue()) ? node : null;
+            int expected = tree.modCount;
+            boolean match = node != null && Objects.equals(node.getValue(), entry.getValue());
+            Elements.requireUnchanged(expected, tree.modCount);
+            return match ? node : null;
         }
     }
 

@@ -1,5 +1,9 @@
 package jhorn.internal;
 
+import java.util.ArrayList;
+import java.util.LinkedList;
+import java.util.Vector;
+
 /**
  * The exceptions that the JVM itself raises. Lowering calls these where a check fails. They keep numbers
  * instead of a message, which is built only if someone reads it.
@@ -66,11 +70,11 @@ public final class Checks {
         }
     }
 
-    /** Comes before an `==` of the user's. */
-    static void refuseUnknownIdentity(Object left, Object right) {
+    /** Comes before an `==` of the user's, and one of a model whose outcome the user can see. */
+    public static void refuseUnknownIdentity(Object left, Object right) {
         if (!Native.hasUnknownIdentity(left) || !Native.hasUnknownIdentity(right)) return;
         if (Native.hasOwnEquality(left)) {
-            if (!Native.hasOwnEquality(right)) return;
+            if (!Native.hasOwnEquality(right) || !left.equals(right)) return;
             throw Native.unsupported("the identity of big numbers, dates and durations has no model");
         }
         if (StringPool.areInDoubt(left, right)) {
@@ -78,6 +82,13 @@ public final class Checks {
         }
         if (!Native.sharesBoxes() && left != right && !(left instanceof String) && left.equals(right)) {
             throw Native.unsupported("the identity of boxes has no summary");
+        }
+    }
+
+    /** Comes before the user writes a modCount. The concrete lists trust theirs to show every change. */
+    static void refuseOwnCount(Object list) {
+        if (list instanceof ArrayList || list instanceof LinkedList || list instanceof Vector) {
+            throw Native.unsupported("writing the modCount of a concrete list has no model");
         }
     }
 

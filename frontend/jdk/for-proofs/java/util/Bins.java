@@ -43,6 +43,11 @@ final class Bins<K, V> {
         return null;
     }
 
+    Node<K, V> findAgain(Node<K, V> node) {
+        Node<K, V> found = Native.hasOwnEquality(node.key) ? find(0, node.key) : null;
+        return found == null ? node : found;
+    }
+
     void append(int hash, K key, V value) {
         entries.add(new Node<K, V>(key, value));
         if (entries.size >= SMALLEST_TREE) Entries.refuseInTreeBin(key);

@@ -75,9 +75,14 @@ final class RedBlackTree<K, V> {
     /** The source may be a sorted map of one's own, whose keys need not be in order or even differ. */
     void build(Iterator<Map.Entry<K, V>> source, int count) {
         takenOnTrust = true;
-        for (int i = 0; i < count; i++) {
-            Map.Entry<K, V> entry = source.next();
-            entries.add(new Node<K, V>(entry.getKey(), entry.getValue()));
+        try {
+            for (int i = 0; i < count; i++) {
+                Map.Entry<K, V> entry = source.next();
+                entries.add(new Node<K, V>(entry.getKey(), entry.getValue()));
+            }
+        } catch (Throwable stopped) {
+            // The exact tree is then left with its full size and no entries.
+            throw Native.unsupported("a tree that is half filled has no summary");
         }
     }
 

@@ -1,6 +1,7 @@
 package java.util.concurrent.atomic;
 
 import java.io.Serializable;
+import jhorn.internal.Checks;
 
 public class AtomicReference<V> implements Serializable {
     private V value;
@@ -19,6 +20,7 @@ public class AtomicReference<V> implements Serializable {
     }
 
     public final boolean compareAndSet(V expected, V fresh) {
+        Checks.refuseUnknownIdentity(value, expected);
         if (value != expected) return false;
         value = fresh;
         return true;

@@ -1,0 +1,16 @@
+// expect: safe
+import java.util.*;
+
+public class HalfCopiedTreeSafe {
+    public static void main(String[] args) {
+        TreeMap<Integer, Integer> source = new TreeMap<>() {
+            public int size() { return 0; }
+        };
+        TreeMap<Integer, Integer> copy = new TreeMap<>();
+        try {
+            copy.putAll(source);
+        } catch (NoSuchElementException e) {
+            assert copy.size() == 0;
+        }
+    }
+}

@@ -1,0 +1,12 @@
+// expect: unsafe
+import java.util.*;
+import java.util.concurrent.atomic.AtomicReference;
+
+public class SwappedBoxUnsafe {
+    public static void main(String[] args) {
+        List<Integer> states = new ArrayList<>();
+        states.add(1);
+        AtomicReference<Integer> state = new AtomicReference<>(1);
+        assert !state.compareAndSet(1, 3);
+    }
+}
