@@ -26,7 +26,6 @@ struct Method {
     bool isGiven = false;
     /// Whether code outside its package can call it, or a method that it overrides.
     bool isExported = false;
-    bool isPrivate = false;
     ClassId owner = none;
     std::string name;      ///< `get`, `<init>`, `<clinit>`
     std::string signature; ///< For people, and unique: `com.acme.Till.pay(int, Card)`

@@ -92,7 +92,6 @@ std::string signatureOf(const Method& method) {
 
 ir::Method describeMethod(Context& context, const Method& method) {
     ir::Method entry{.isExported = orElse(true, [&] { return isExported(context, method); }),
-                     .isPrivate = method.access == Access::Private,
                      .owner = orElse(ir::none, [&] { return context.tables.classId(method.owner->erased); }),
                      .name = method.name,
                      .signature = signatureOf(method)};

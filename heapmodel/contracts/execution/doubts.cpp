@@ -36,9 +36,9 @@ bool isWildGuess(const Terms& terms, const State& state, TermId atom) {
 bool isFarFetched(const Analysis& analysis, ir::FunctionId callee, Literal condition, Fact::Role roleInCallee) {
     const Terms& terms = analysis.terms;
     const ir::Method& method = analysis.code.methods[callee];
-    // Which overrider runs in some call further down.
+    // Which overrider runs, in some call further down or where anyone may have written others.
     if (terms.is(condition.atom, Kind::InstanceOf))
-        return roleInCallee == Fact::Role::Chosen && method.kind != ir::Method::Kind::Dispatcher;
+        return method.kind == ir::Method::Kind::Dispatcher ? method.isExported : roleInCallee == Fact::Role::Chosen;
     // That unknown code gave null.
     if (const TermId tested = terms.comparedWithNull(condition.atom);
         tested != ir::none && condition.holds && terms.is(tested, Kind::Returned))

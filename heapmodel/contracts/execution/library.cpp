@@ -151,8 +151,9 @@ Behaviour Library::classify(ir::FunctionId function) const {
     const bool isOfJdk = owner.starts_with("java.") || owner.starts_with("javax.");
     if (method.name == "close" && code.hasReceiver && code.parameters().size() == 1 && (hasNoBody || isOfJdk))
         return Behaviour::Closes;
-    if (method.name == "equals" && code.hasReceiver && code.parameters().size() == 2 && hasNoBody &&
-        code.variables[code.parameters()[1]].type == ir::Type::Ref && code.results == std::vector{ir::Type::Bool})
+    if (method.name == "equals" && code.hasReceiver && code.parameters().size() == 2 &&
+        (hasNoBody || owner == "java.lang.String") && code.variables[code.parameters()[1]].type == ir::Type::Ref &&
+        code.results == std::vector{ir::Type::Bool})
         return Behaviour::Equals;
     if (!isOfJdk || !(hasNoBody || method.isExported) || method.kind == ir::Method::Kind::Dispatcher)
         return Behaviour::Other;

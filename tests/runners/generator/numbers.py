@@ -23,7 +23,7 @@ class Numbers(Writer):
         if self.chance(0.7):
             return plain
         return self.pick(
-            f"({self.pick('byte', 'short', 'char')}) ({plain})",
+            f"(int) ({self.pick('byte', 'short', 'char')}) ({plain})",
             f"(int) (((long) {plain}) >> {self.pick('0', '1', '32')})",
             f"(int) ({left} {self.pick('*', '/', '+')} {self.pick('0.5', '1e10', f'(double) {right}')})",
             f"Math.{self.pick('min', 'max', 'floorMod', 'floorDiv')}({left}, {right})",

@@ -94,8 +94,10 @@ public class ArrayDeque<E> extends AbstractCollection<E> implements Deque<E>, Cl
         return element;
     }
 
+    /** Unlike an iterator, {@code forEach} notices a change at the last element, as in {@code a.addAll(a)}. */
     private void appendAll(Collection<? extends E> source) {
-        for (E element : source) addLast(element);
+        source.size();
+        source.forEach(this::addLast);
     }
 
     private E removeAt(int index) {
