@@ -12,6 +12,7 @@
 #include "heapmodel/contracts/words/wording.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace jhorn::heapmodel::contracts {
 namespace {

@@ -88,9 +88,8 @@ bool Hypothesis::widenTo(const Contract& found) {
 std::vector<Analysed> analyseCycle(const Surroundings& surroundings) {
     const std::vector<ir::FunctionId>& members = surroundings.cycle;
     std::deque<Hypothesis> hypotheses;
-    std::vector<const Contract*> current;
-    for (std::size_t i = 0; i < members.size(); ++i)
-        current.push_back(&hypotheses.emplace_back(surroundings.declarations).contract);
+    std::vector<const Contract*> current(members.size());
+    for (const Contract*& contract : current) contract = &hypotheses.emplace_back(surroundings.declarations).contract;
     Surroundings inside = surroundings;
     inside.contractOf = [&](ir::FunctionId callee) {
         const auto member = std::ranges::find(members, callee);

@@ -2,6 +2,8 @@
 
 #include "heapmodel/contracts/execution/analysis.hpp"
 
+#include <span>
+
 namespace jhorn::heapmodel::contracts {
 
 /// Where the variables of the block at hand lie among a state's values.

@@ -206,6 +206,7 @@ ContractText describe(const Contract& contract, ir::FunctionId function) {
     for (const FramedField& framed : frameOf(own, function)) {
         std::string entry = wording.ofPlace(framed.parameter, {Slot::Kind::Field, framed.field});
         std::vector<std::string> aliases;
+        aliases.reserve(framed.unless.size());
         for (const TermId other : framed.unless)
             aliases.push_back(wording.of(framed.parameter) + " == " + wording.of(other));
         text.frame.push_back(aliases.empty() ? entry

@@ -70,7 +70,7 @@ std::string Wording::operand(TermId id, bool isInsideOld) const {
 
 std::string Wording::place(TermId object, Slot slot, TermId index, bool isInsideOld) const {
     if (slot.kind == Slot::Kind::Static) return staticName(slot.id);
-    const std::string owner = text(object, isInsideOld);
+    std::string owner = text(object, isInsideOld);
     const std::string key = index != ir::none && canSay(index) ? text(index, isInsideOld) : "*";
     switch (slot.kind) {
     case Slot::Kind::Field: return owner + "." + program_.fields[slot.id].name;
@@ -127,7 +127,7 @@ std::string Wording::text(TermId id, bool isInsideOld) const {
     case Kind::Node: {
         std::vector<std::string_view> links;
         for (const Slot link : chainOf(terms_, id).links) links.push_back(program_.fields[link.id].name);
-        const std::string root = text(term.left, isInsideOld);
+        std::string root = text(term.left, isInsideOld);
         if (links.empty()) return root;
         return fmt::format(fmt::runtime(links.size() == 1 ? "{}.{}*" : "{}.({})*"), root, fmt::join(links, "|"));
     }
