@@ -13,6 +13,7 @@
 
 #include <cstdio>
 #include <cstdlib>
+#include <malloc.h>
 
 namespace jhorn::cli {
 namespace {
@@ -81,6 +82,12 @@ ExitCode runCommandLine(int count, const char* const* words) {
 
 } // namespace
 } // namespace jhorn::cli
+
+/// Some builds of jemalloc leave this one function to glibc, whose blocks jemalloc's `free` cannot take.
+// NOLINTNEXTLINE(readability-identifier-naming)
+extern "C" void* aligned_alloc(std::size_t alignment, std::size_t size) noexcept {
+    return memalign(alignment, size);
+}
 
 int main(int count, char** words) {
     using jhorn::cli::ExitCode;

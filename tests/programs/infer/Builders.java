@@ -13,7 +13,7 @@ public class Builders {
     static int a2() { return new Builder().body("b").build().size(); } // report: null-dereference
     static Object b1() { return new Builder().url("u").post().body("b").build(); }
     static Object b2() { return new Builder().url("u").post().build(); } // report: null-dereference
-    static int c2(Builder b) { return b.url("u").reset().build().size(); } // report: null-dereference
+    static int c2(Builder b) { b.post = false; return b.url("u").reset().build().size(); } // report: null-dereference
     static class Ref<T> { T value; T get() { return value; } void set(T v) { value = v; } }
     static <T> void move(Ref<T> from, Ref<T> to) { to.set(from.get()); from.set(null); }
     static int d1() { Ref<String> a = new Ref<>(), b = new Ref<>(); a.set("x"); move(a, b); return b.get().length(); }
