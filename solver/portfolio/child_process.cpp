@@ -76,6 +76,10 @@ void limit(int resource, rlim_t amount) {
     dup2(STDERR_FILENO, STDOUT_FILENO);
     std::set_terminate(onTerminate);
     limit(RLIMIT_CORE, 0);
+#ifdef __SANITIZE_ADDRESS__
+    // Its shadow memory alone is beyond any cap.
+    memory = 0;
+#endif
     if (memory != 0) limit(RLIMIT_DATA, memory);
 
     pipeToParent = pipe;

@@ -16,6 +16,8 @@ namespace {
 using Kind = Term::Kind;
 
 constexpr std::size_t mostCells = 96;
+/// In steps.
+constexpr std::size_t costlyMethod = 50'000;
 constexpr std::size_t mostCellsOfSlot = 16;
 
 /// Never Undecided: that is abduced.
@@ -158,10 +160,14 @@ void write(Analysis& analysis, State& state, const Place& place, TermId value) {
         writeWeakly(terms, state, {terms.add({.kind = Kind::AnyFresh}), place.slot}, value, nonNull);
     }
     state.cells.push_back({place, value});
-    if (state.cells.size() > mostCells) {
-        analysis.noteGap(Gap::Kind::TooLarge);
-        forgetOldCells(terms, state, mostCells / 3);
-    }
+    boundCells(analysis, state);
+}
+
+void boundCells(Analysis& analysis, State& state) {
+    const std::size_t limit = analysis.steps < costlyMethod ? mostCells : mostCells / 6;
+    if (state.cells.size() <= limit) return;
+    analysis.noteGap(Gap::Kind::TooLarge);
+    forgetOldCells(analysis.terms, state, limit / 3);
 }
 
 } // namespace jhorn::heapmodel::contracts

@@ -7,6 +7,7 @@
 #include "heapmodel/contracts/execution/method.hpp"
 
 #include "heapmodel/contracts/execution/abduction.hpp"
+#include "heapmodel/contracts/execution/access.hpp"
 #include "heapmodel/contracts/execution/exits.hpp"
 #include "heapmodel/contracts/execution/statements.hpp"
 #include "heapmodel/contracts/heap/forgetting.hpp"
@@ -152,6 +153,7 @@ void Execution::runBlock(ir::BlockId id, States states) {
         analysis_.steps +=
             1 + block.statements.size() + (count + state.cells.size() + state.conditions.facts().size()) / 4;
         checkBudget();
+        boundCells(analysis_, state);
         state.serial = serial;
         state.values.resize(count, ir::none);
         runFrom(block, 0, std::move(state));
