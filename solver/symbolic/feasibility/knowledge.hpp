@@ -50,7 +50,8 @@ private:
 
 /// The range of a value, given that of its term.
 inline Interval rangeThrough(Value value, const Interval& ofTerm) {
-    return value.bits != 0 && ofTerm.isPoint() ? Interval{1 - ofTerm.low, 1 - ofTerm.low} : ofTerm;
+    const bool isNegated = !value.isConstant() && value.bits != 0;
+    return isNegated && ofTerm.isPoint() ? Interval{1 - ofTerm.low, 1 - ofTerm.low} : ofTerm;
 }
 
 } // namespace jhorn::solver::symbolic
