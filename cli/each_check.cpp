@@ -3,7 +3,6 @@
 #include "frontend/summaries.hpp"
 
 #include <algorithm>
-#include <numeric>
 #include <set>
 
 namespace jhorn::cli {
@@ -60,13 +59,11 @@ Verification settleAll(const frontend::Compilation& compilation, const frontend:
     // With no check at all, it still has to be shown that no run meets something without a model.
     if (checks.empty()) return {whole != nullptr ? *whole : solver::verify(failing({}), request)};
 
-    Group all(checks.size());
-    std::iota(all.begin(), all.end(), 0);
     Hints hints{placesOf(checks), whole};
     if (frontend::usesSummarisedClasses(compilation.program))
         hints.summarised = [&](const Group& group) { return summarisedFailingAt(compilation, options, group); };
     Verification verification;
-    for (const auto& [index, result] : settle(failing, all, request, hints)) {
+    for (const auto& [index, result] : settle(failing, allOf(checks), request, hints)) {
         verification.checks.push_back(resultFor(checks[index], result));
         if (index == 0 || severityOf(result.answer.verdict) > severityOf(verification.result.answer.verdict))
             verification.result = result;
@@ -92,16 +89,31 @@ void markUnreachable(std::vector<CheckResult>& results, const frontend::Compilat
         if (result.answer.verdict == Verdict::Safe) results[index].status = CheckStatus::Unreachable;
 }
 
-/// A call that the harness makes is worth a line only if it may fail.
-Verification inOrder(Verification verification, const frontend::Compilation& compilation) {
-    std::erase_if(verification.checks, [&](const CheckResult& result) {
-        return result.status == CheckStatus::Proved && !isUsers(compilation, result);
+/// The calls that a harness makes, and the throws that its client catches, are worth a line only if they fail.
+void dropIdleChecks(std::vector<CheckResult>& results, const frontend::Compilation& compilation) {
+    std::erase_if(results, [&](const CheckResult& result) {
+        const bool isApi = compilation.usesHarness && result.check.kind == frontend::CheckKind::Throw;
+        return !result.failing && (isApi || !isUsers(compilation, result));
     });
+}
+
+Verification inOrder(Verification verification, const frontend::Compilation& compilation) {
+    dropIdleChecks(verification.checks, compilation);
+    for (CheckResult& result : verification.checks)
+        if (!isUsers(compilation, result)) result.check.position = result.failing->failure->position;
     std::ranges::stable_sort(verification.checks, {}, [](const CheckResult& result) { return result.check.position; });
     return verification;
 }
 
 } // namespace
+
+std::vector<CheckResult> unknownChecks(const frontend::Compilation& compilation, const std::string& reason) {
+    std::vector<CheckResult> results;
+    results.reserve(compilation.checks.size());
+    for (const frontend::Check& check : compilation.checks) results.push_back({.check = check, .reason = reason});
+    dropIdleChecks(results, compilation);
+    return results;
+}
 
 Verification verifyEach(const frontend::Compilation& compilation, const frontend::Options& options,
                         const solver::Request& request) {

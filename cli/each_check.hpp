@@ -16,4 +16,7 @@ Verification verifyEach(const frontend::Compilation& compilation, const frontend
 Verification verifyEachAfter(const solver::Result& whole, const frontend::Compilation& compilation,
                              const frontend::Options& options, const solver::Request& request);
 
+/// The checks that those would list, with nothing known of them.
+std::vector<CheckResult> unknownChecks(const frontend::Compilation& compilation, const std::string& reason);
+
 } // namespace jhorn::cli

@@ -44,6 +44,10 @@ void requireWritable(const fs::path& path) {
     if (fs::is_directory(path, ignored)) throw cannotWrite(path, "it is a folder");
     if (path.has_parent_path() && !fs::is_directory(path.parent_path(), ignored))
         throw cannotWrite(path, "there is no folder " + path.parent_path().string());
+    // A file is replaced, which takes the right to write in its folder.
+    const fs::path written =
+        fs::is_other(path, ignored) ? path : fs::weakly_canonical(fs::absolute(path), ignored).parent_path();
+    if (access(written.c_str(), W_OK) != 0) throw cannotWrite(path, std::strerror(errno));
 }
 
 void writeFile(const fs::path& path, std::string_view content) {

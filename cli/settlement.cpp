@@ -20,15 +20,6 @@ using solver::Obstacle;
 /// Enough for most proofs that succeed at all.
 constexpr auto leastPatience = 400ms;
 
-/// Removes the index of the failed check from what the failure shows.
-std::size_t takeCheckIndex(ir::Failure& failure) {
-    if (failure.shown.empty() || failure.shown.back().text != frontend::checkIndexLabel)
-        throw ir::InternalError("a failure does not name its check");
-    const std::size_t index = std::stoul(failure.shown.back().value);
-    failure.shown.pop_back();
-    return index;
-}
-
 class Settlement {
 public:
     Settlement(const Question& question, solver::Request request, const Hints& hints)
@@ -130,6 +121,14 @@ private:
 };
 
 } // namespace
+
+std::size_t takeCheckIndex(ir::Failure& failure) {
+    if (failure.shown.empty() || failure.shown.back().text != frontend::checkIndexLabel)
+        throw ir::InternalError("a failure does not name its check");
+    const std::size_t index = std::stoul(failure.shown.back().value);
+    failure.shown.pop_back();
+    return index;
+}
 
 std::map<std::size_t, solver::Result> settle(const Question& question, const Group& all, solver::Request request,
                                              const Hints& hints) {

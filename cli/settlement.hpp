@@ -5,6 +5,7 @@
 
 #include <functional>
 #include <map>
+#include <numeric>
 
 namespace jhorn::cli {
 
@@ -12,6 +13,16 @@ namespace jhorn::cli {
 using Group = std::vector<std::size_t>;
 /// Makes the program in which just these checks are failures. Each shows its index last; see `checkIndexLabel`.
 using Question = std::function<ir::Program(const Group&)>;
+
+template <class Check>
+Group allOf(const std::vector<Check>& checks) {
+    Group group(checks.size());
+    std::iota(group.begin(), group.end(), 0);
+    return group;
+}
+
+/// Removes the index of the failed check from what the failure shows.
+std::size_t takeCheckIndex(ir::Failure& failure);
 
 struct Hints {
     /// By index, where the checks are. With these, a group is split along what an attempt suspects.

@@ -25,6 +25,15 @@ Findings executeProgram(const Job& job);   // execution.cpp
 Findings writeHornClauses(const Job& job); // stages.cpp
 Findings listProgram(const Job& job);      // stages.cpp
 
+/// The same sources, compiled again.
+frontend::Compilation withSeparateChecks(const Job& job);
+
+/// All checks together.
+solver::Result verifyWhole(const Job& job, solver::Request request);
+
+/// For the page, once the verdict is known.
+Overview overviewOf(const Job& job, const Verification& verification);
+
 /// Takes the program that far. If `firings` is given, it receives each rule firing.
 ir::Program programAt(Stage last, const Job& job, std::vector<Firing>* firings = nullptr);
 

@@ -1,6 +1,7 @@
 // `jhorn run`
 #include "cli/commands/commands.hpp"
 #include "cli/files.hpp"
+#include "cli/on_jvm.hpp"
 #include "cli/report/layout.hpp"
 #include "ir/interpreter/java_text.hpp"
 
@@ -65,6 +66,7 @@ Findings executeProgram(const Job& job) {
         fmt::print(stderr, "jhorn: the run drew only {}; --inputs lists more\n",
                    countOf(execution.run.inputs.size(), "input"));
     }
+    if (execution.run.failure) JvmSequel(job.options.frontend, program).addMessage(execution.run, job.request.deadline);
     return execution;
 }
 

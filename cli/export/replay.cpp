@@ -4,7 +4,8 @@
 #include "cli/export/replay_class.hpp"
 #include "cli/files.hpp"
 #include "cli/input_kind.hpp"
-#include "frontend/as_on_jvm.hpp"
+#include "cli/on_jvm.hpp"
+#include "frontend/harness/entry.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -26,8 +27,6 @@ constexpr std::string_view shapePath = "jhorn/Shape.java";
 // A JVM's default stack holds about ten thousand small frames.
 constexpr std::size_t framesOfDefaultStack = 2'000;
 constexpr std::size_t longArray = std::size_t{1} << 26;
-/// For an error to get from its assert to the top, through any `finally`.
-constexpr std::uint64_t stepsToUnwind = 10'000'000;
 
 bool isReplayFile(const fs::path& file) {
     const std::string text = readFile(file).value_or("");
@@ -83,14 +82,6 @@ std::string javacArguments(const std::set<fs::path>& files, const std::vector<st
     return text;
 }
 
-/// Follows the run on past the failing assert, as a JVM does.
-bool losesAssertionError(const frontend::Options& options, const ir::Run& run) {
-    if (run.failure->kind != ir::FailureKind::Assert) return false;
-    ir::HintedInputs inputs(run.inputValues());
-    const ir::Limits limits{.steps = 2 * run.usage.steps + stepsToUnwind};
-    return ir::run(frontend::compileAsOnJvm(options), inputs, limits).ending != ir::Ending::Failed;
-}
-
 std::vector<std::string> caveatsOf(const frontend::Options& options, const frontend::Compilation& compilation,
                                    const ir::Run& run) {
     std::vector<std::string> caveats;
@@ -103,7 +94,10 @@ std::vector<std::string> caveatsOf(const frontend::Options& options, const front
             "What is drawn at {} comes from outside (a clock, a random number, an "
             "identity hash, the string pool or a socket). The replay cannot force that, so it may not fail.",
             fmt::join(places, ", ")));
-    if (losesAssertionError(options, run))
+    if (std::ranges::count(compilation.assumptions, frontend::packageRule) > 0)
+        caveats.emplace_back("The client is one class, so javac may refuse it what is not public in other packages. "
+                             "Then check the class that fails alone, with --entry.");
+    if (JvmSequel(options, compilation.program).losesError(run))
         caveats.emplace_back("The assertion fails, but the program may catch its error or lose it in a `finally`, "
                              "and then the JVM shows nothing.");
     if (run.failure->kind == ir::FailureKind::Overflow)

@@ -4,6 +4,7 @@
 #include "cli/report/diagnose.hpp"
 #include "cli/report/failure_text.hpp"
 #include "cli/report/layout.hpp"
+#include "cli/report/unknown.hpp"
 #include "cli/report/wording.hpp"
 
 #include <fmt/format.h>
@@ -77,7 +78,7 @@ std::string verifyPage(const Context& context, const Verification& verification)
 
     Html side = drawProblems(allProblems(context, verification, overview), source);
     if (result.answer.verdict == Verdict::Unknown)
-        side += card("What to try", bulletList(adviceFor(context.options, result.obstacle)));
+        side += card("What to try", bulletList(adviceFor(context.options, context.compilation.program, verification)));
     side += card("Invariants", drawInvariants(overview.invariants, files, "Invariant", source));
     side += card("Checks", drawChecks(overview, source));
     side += card("Entry", bulletList(hintsOnEntry(context.options, context.compilation, result.answer.verdict)));

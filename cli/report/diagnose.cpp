@@ -53,8 +53,11 @@ Problem problemOf(const ir::Program& program, const ir::Run& run) {
     std::string message = whatFails(failure);
     for (const ir::ShownValue& shown : failure.shown)
         message += fmt::format("; {} is {}", excerpt(shown.text), excerpt(shown.value));
-    return concluded({ruleOf(failure.kind), std::move(message), placeOf(program.files, failure.position),
-                      traceOf(program, run), run.client});
+    Trace trace = traceOf(program, run);
+    Place place = placeOf(program.files, failure.position);
+    // The JDK may fail in a call of the client's own. Then the user's code that ran last has handed out the cause.
+    if (place.line == 0 && !trace.empty()) place = trace.back().place;
+    return concluded({ruleOf(failure.kind), std::move(message), std::move(place), std::move(trace), run.client});
 }
 
 Diagnostics diagnose(const frontend::Compilation& compilation, const ShapeSurvey& survey) {

@@ -118,7 +118,7 @@ std::string describeTrace(const Problem& problem) {
 }
 
 std::string withColumn(const ir::Program& program, ir::Position position) {
-    return fmt::format("{}:{}", program.describe(position), position.column);
+    return position.line == 0 ? "" : fmt::format("{}:{}", program.describe(position), position.column);
 }
 
 std::string codeAt(const ir::Program& program, ir::Position position) {

@@ -20,7 +20,7 @@ std::string describeRun(const frontend::Compilation& compilation, const ir::Run&
 /// The steps at which something happens.
 std::string describeTrace(const Problem& problem);
 
-/// `file:line:column`, which editors can follow.
+/// `file:line:column`, which editors can follow; empty if it is nowhere.
 std::string withColumn(const ir::Program& program, ir::Position position);
 
 /// The source line at a position, shortened if need be; empty if it is nowhere.

@@ -67,8 +67,13 @@ private:
                   {"level", problem.isOpen ? "none" : "error"},
                   {"message", messageOf(text)}};
         if (!problem.place.file.empty()) json["locations"][0] = location(problem.place);
-        for (const TraceStep& step : problem.trace)
+        // GitHub refuses a whole log for one location without a file, so such a step stays where the last one was.
+        Place last = problem.place;
+        for (TraceStep step : problem.trace) {
+            if (step.place.file.empty()) step.place = last;
+            last = step.place;
             json["codeFlows"][0]["threadFlows"][0]["locations"].push_back(flowLocation(step));
+        }
         return json;
     }
 

@@ -53,7 +53,7 @@ public:
         const solver::Result& result = verification.result;
         const bool isUnknown = result.answer.verdict == Verdict::Unknown;
         std::string text = fmt::format("{}\n", bannerOf(result.answer.verdict));
-        text += verification.checks.empty() ? verdict(result) : eachCheck(verification.checks);
+        text += verification.checks.empty() ? verdict(result) : eachCheck(verification);
         if (options_.showsTrace)
             for (const Problem& problem : diagnose(compilation_, verification).problems) text += describeTrace(problem);
         if (isUnknown) text += describeUnknown(program_, verification);
@@ -129,17 +129,20 @@ private:
                                              : "Only Horn clauses give invariants.\n";
     }
 
-    [[nodiscard]] std::string eachCheck(const std::vector<CheckResult>& checks) const {
-        using enum CheckStatus;
+    [[nodiscard]] std::string eachCheck(const Verification& verification) const {
+        const std::vector<CheckResult>& checks = verification.checks;
         Rows rows;
         Lines reasons;
+        // The check that leaves the verdict unknown may be one of the harness's, which is not listed.
+        if (const solver::Answer& answer = verification.result.answer; answer.verdict == Verdict::Unknown)
+            reasons.push_back(answer.reason);
         std::string failures;
         for (const CheckResult& result : checks) {
             const ir::Position position = result.check.position;
             rows.push_back({std::string(nameOf(result.status)), std::string(nameOf(result.check.kind)),
                             withColumn(program_, position), codeAt(program_, position)});
             if (result.failing) failures += "\n" + describeFailure(compilation_, *result.failing);
-            if (result.status == Unknown && std::ranges::find(reasons, result.reason) == reasons.end())
+            if (result.status == CheckStatus::Unknown && std::ranges::find(reasons, result.reason) == reasons.end())
                 reasons.push_back(result.reason);
         }
         return summaryOf(checks) + "\n" + section("", table(rows)) + failures +

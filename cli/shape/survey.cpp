@@ -13,7 +13,6 @@
 
 #include <algorithm>
 #include <map>
-#include <numeric>
 #include <set>
 
 namespace jhorn::cli {
@@ -31,12 +30,6 @@ ClaimStatus statusOf(const solver::Result& result) {
     if (result.failing) return {Status::Refuted};
     if (result.answer.verdict == solver::Verdict::Safe) return {Status::Proved};
     return {Status::Unknown, result.answer.reason};
-}
-
-Group allOf(const std::vector<Claim>& claims) {
-    Group group(claims.size());
-    std::iota(group.begin(), group.end(), 0);
-    return group;
 }
 
 /// A check finds its fields by name, so it would not check this claim.

@@ -21,10 +21,10 @@ bool isLibraryInterface(const Type* type) {
 
 } // namespace
 
-ClientTypes::ClientTypes(semantics::Program& java, const ClassList& givenClasses, std::string package)
-    : java_(java), package_(std::move(package)) {
-    for (const ClassSymbol* symbol : givenClasses) {
-        for (const ClassSymbol* ancestor : java.ancestors(*symbol)) givenSubclasses_[ancestor].push_back(symbol);
+ClientTypes::ClientTypes(semantics::Program& java, RelatedCode related, std::string package)
+    : java_(java), related_(std::move(related)), package_(std::move(package)) {
+    for (const ClassSymbol* symbol : related_.classes) {
+        for (const ClassSymbol* ancestor : java.ancestors(*symbol)) subclasses_[ancestor].push_back(symbol);
     }
 }
 
@@ -145,7 +145,7 @@ bool ClientTypes::mayOverlap(const Type* one, const Type* other) {
     const auto isOther = [&](const ClassSymbol* symbol) { return isErasedSubtype(symbol->erased, other); };
     return isErasedSubtype(one, other) || isErasedSubtype(other, one) ||
            (isLibraryInterface(one) && isLibraryInterface(other)) ||
-           std::ranges::any_of(givenSubclasses(one->symbol), isOther);
+           std::ranges::any_of(subclasses(one->symbol), isOther);
 }
 
 std::string ClientTypes::name(const Type* type) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "frontend/harness/related_code.hpp"
 #include "frontend/semantics/program.hpp"
 #include "frontend/semantics/symbols.hpp"
 
@@ -17,7 +18,6 @@ using semantics::Method;
 using semantics::Type;
 using semantics::TypeKind;
 using semantics::TypeList;
-using ClassList = std::vector<const ClassSymbol*>;
 
 /// Something that a real client could do is beyond the harness.
 struct Inexpressible : std::runtime_error {
@@ -34,10 +34,11 @@ struct Signature {
 class ClientTypes {
 public:
     /// The client lives in `package`.
-    ClientTypes(semantics::Program& java, const ClassList& givenClasses, std::string package);
+    ClientTypes(semantics::Program& java, RelatedCode related, std::string package);
 
-    /// Those of the given classes that are this one or below it.
-    const ClassList& givenSubclasses(const ClassSymbol* symbol) { return givenSubclasses_[symbol]; }
+    [[nodiscard]] const RelatedCode& related() const { return related_; }
+    /// Those of the related classes that are this one or below it.
+    const ClassList& subclasses(const ClassSymbol* symbol) { return subclasses_[symbol]; }
     [[nodiscard]] const std::string& package() const { return package_; }
 
     /// A type variable becomes its bound, or an example of it. Throws `Inexpressible` if there is none.
@@ -73,7 +74,8 @@ private:
     const Type* unique(const Type* type);
 
     semantics::Program& java_;
-    std::unordered_map<const ClassSymbol*, ClassList> givenSubclasses_;
+    RelatedCode related_;
+    std::unordered_map<const ClassSymbol*, ClassList> subclasses_;
     std::string package_;
     TypeList parameterized_;
     std::set<std::string> sampledBounds_;

@@ -1,8 +1,8 @@
 #include "frontend/harness/entry.hpp"
 
-#include "frontend/harness/given_classes.hpp"
 #include "frontend/harness/one_object.hpp"
 #include "frontend/harness/planner.hpp"
+#include "frontend/harness/related_code.hpp"
 #include "frontend/harness/writer.hpp"
 #include "frontend/semantics/classes/members.hpp"
 
@@ -110,12 +110,13 @@ private:
     }
 
     Entry named(const ClassSymbol& owner, std::string_view name) {
-        std::vector<const Method*> overloads = java_.members().findMethods(owner, name);
+        std::vector<const Method*> overloads;
+        if (!name.starts_with('<')) overloads = java_.members().findMethods(owner, name);
         std::erase_if(overloads, [](const Method* method) { return method->owner->origin != ir::Origin::User; });
         if (const Method* main = findMain(overloads)) return {&owner, main};
         if (!overloads.empty()) {
-            harness::ClientTypes types(java_, allClasses(), owner.package);
-            return withHarness(harness::Planner(sources_, java_, types).forMethod(owner, overloads), types);
+            harness::ClientTypes types(java_, {sources_, java_, {&owner}}, owner.package);
+            return withHarness(harness::Planner(java_, types).forMethod(owner, overloads), types);
         }
         std::set<std::string> names;
         for (const Method* method : java_.methods(owner)) {
@@ -131,8 +132,9 @@ private:
             std::ranges::copy_if(java_.memberClasses(*classes[i]), std::back_inserter(classes), isPublic);
         }
         // The least is the unnamed package, if that is among them: no other package can see its classes.
-        harness::ClientTypes types(java_, allClasses(), std::ranges::min(classes, {}, &ClassSymbol::package)->package);
-        return withHarness(harness::Planner(sources_, java_, types).forClasses(classes), types);
+        harness::ClientTypes types(java_, {sources_, java_, classes},
+                                   std::ranges::min(classes, {}, &ClassSymbol::package)->package);
+        return withHarness(harness::Planner(java_, types).forClasses(classes), types);
     }
 
     Entry withHarness(harness::Plan plan, harness::ClientTypes& types) {

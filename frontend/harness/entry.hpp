@@ -5,9 +5,13 @@
 #include "frontend/syntax/sources.hpp"
 
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace jhorn::frontend {
+
+/// An assumption that javac does not share, so that it may refuse a replay.
+inline constexpr std::string_view packageRule = "The client may use what is not public in any of your packages.";
 
 /// Where a run starts.
 struct Entry {

@@ -18,9 +18,6 @@ constexpr std::size_t maxAbstractMethods = 3;
 
 constexpr std::string_view indexInCollection = "$1 >= 0 && $1 < $0.size()";
 
-constexpr std::string_view libraryRule =
-    "The client does not change objects of the JDK's classes, such as lists, once it has passed or got them.";
-
 /// How the client gets at what a container holds.
 struct ElementRead {
     std::string_view container;
@@ -51,6 +48,19 @@ bool isFunction(const Type* type) {
            isClass(type, "java.lang.Runnable") || isClass(type, "java.util.concurrent.Callable");
 }
 
+/// These have no methods, and an array or a collection may be behind them.
+bool hidesLikeObject(const Type* type) {
+    return isClass(type, "java.io.Serializable") || isClass(type, "java.lang.Cloneable");
+}
+
+bool hasNothingToChange(const Type* type) {
+    const ClassSymbol& symbol = *type->symbol;
+    if (symbol.package == "java.lang")
+        return !symbol.name.starts_with("StringBu") && symbol.name != "Iterable" && symbol.name != "Appendable";
+    return symbol.package == "java.math" || symbol.package == "java.time" || symbol.name.starts_with("Optional") ||
+           isEnum(type) || isFunction(type);
+}
+
 } // namespace
 
 bool Planner::isSmallInterface(const ClassSymbol& symbol) {
@@ -62,12 +72,12 @@ void Planner::receive(const Type* type) {
     const ClassSymbol& symbol = *type->symbol;
     // All classes lie below Object; `reportUnknownObjects` sees to those that turn up.
     if (!isClass(type, "java.lang.Object")) {
-        for (const ClassSymbol* below : types_.givenSubclasses(&symbol)) {
+        for (const ClassSymbol* below : types_.subclasses(&symbol)) {
             if (const Type* subtype = types_.instanceBelow(*below, type)) cast(subtype, Role::Held);
         }
     }
     if (!isUserClass(type) && (symbol.isInterface() || symbol.isAbstract)) {
-        assume(libraryRule);
+        if (hidesLikeObject(type)) cast(types_.library("java.lang.Object"), Role::Handed);
         if (symbol.package == "java.util.stream") return giveUpOnHolding(type, "the client cannot run a stream");
         if (!isSmallInterface(symbol)) {
             return giveUpOnHolding(
@@ -90,7 +100,7 @@ void Planner::addInterfaceCalls(const Type* type) {
 /// A class that the client cannot name may override `toString`, or any other method that the JDK implements.
 void Planner::addOverridableCalls(const Type* type) {
     const ClassSymbol& object = *types_.library("java.lang.Object")->symbol;
-    for (const std::string& name : nestedMethodNames_) {
+    for (const std::string& name : types_.related().nestedMethodNames) {
         std::vector<const Method*> methods = java_.members().findMethods(*type->symbol, name);
         if (methods.empty()) methods = java_.methods(object, name);
         for (const Method* method : methods) {
@@ -107,10 +117,16 @@ void Planner::addOverridableCalls(const Type* type) {
     }
 }
 
+void Planner::holdLibraryObject(const Type* type) {
+    if (!hasNothingToChange(type))
+        assume(
+            "The client does not change objects of the JDK's classes, such as lists, once it has passed or got them.");
+    addElementReads(type);
+}
+
 void Planner::addElementReads(const Type* type) {
     if (java_.classes().typeParameters(*type->symbol).empty() || isClass(type, "java.lang.Class")) return;
     if (!type->arguments.empty() && std::ranges::none_of(type->arguments, isChangeable)) return;
-    assume(libraryRule);
     bool isUnderstood = isSmallInterface(*type->symbol);
     for (const ElementRead& read : elementReads) {
         const Type* container = types_.supertype(type, *types_.library(read.container)->symbol);
@@ -136,7 +152,7 @@ void Planner::reportUnknownObjects() {
                         "$0 instanceof java.util.Map || $0 instanceof java.util.Optional)";
     std::set<std::string> known;
     for (const auto& [type, role] : cast_) {
-        if (type != object) known.insert(types_.name(type));
+        if (type != object && !hidesLikeObject(type)) known.insert(types_.name(type));
     }
     for (const std::string& name : known) guard += fmt::format(" && !($0 instanceof {})", name);
     giveUpOnHolding(object, "the client cannot use the class of an object that it is handed as an Object", guard);

@@ -1,5 +1,4 @@
 // What a client can do with arrays, and how it makes arguments on the spot.
-#include "frontend/harness/given_classes.hpp"
 #include "frontend/harness/planner.hpp"
 #include "frontend/semantics/classes/members.hpp"
 
@@ -95,6 +94,8 @@ std::vector<Maker> Planner::makersOf(const Type* type) {
 }
 
 Maker Planner::arrayMaker(const Type* type) {
+    if (type->element->kind == TypeKind::Class && !type->element->symbol->isFinal)
+        assume("An array that the client makes is of the declared type, not of a subtype.");
     std::string pattern = "new " + types_.name(type);
     pattern.insert(pattern.find('[') + 1, "$0");
     Maker maker = creation(type, std::move(pattern), {{java_.primitive(TypeKind::Int)}});
@@ -188,7 +189,7 @@ std::vector<Maker> Planner::objectMakers() {
 
 /// A few classes stand for all those of a library type, so they must include any that the user's code tells apart.
 void Planner::addTestedSubtypes(const Type* type, std::vector<Maker>& makers) {
-    for (const Type* tested : testedTypes(sources_, java_)) {
+    for (const Type* tested : types_.related().testedTypes) {
         if (tested == type->symbol->erased || !types_.isErasedSubtype(tested, type)) continue;
         attempt(describe(tested), [&] {
             const Type* subtype =
@@ -200,7 +201,8 @@ void Planner::addTestedSubtypes(const Type* type, std::vector<Maker>& makers) {
 }
 
 Maker Planner::callbackMaker(const Type* type) {
-    assume("A callback may call back in and return anything, null too, but does not throw.");
+    assume("A callback implements the abstract methods. It may call back in and return anything, null too, but does "
+           "not throw.");
     Maker maker = creation(type, fmt::format("new {}()", types_.name(type)));
     maker.kind = Maker::Kind::Callbacks;
     for (const Method* method : abstractMethods(*type->symbol)) {

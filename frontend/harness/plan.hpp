@@ -41,6 +41,8 @@ struct Step {
     /// Whether an `UnsupportedOperationException` is no failure either.
     bool mayRefuse = false;
     bool isOverloaded = false;
+    /// Whether the expression is no statement, though it gives no object.
+    bool isBareRead = false;
     /// If not empty, the step cannot be taken, for this reason: a run that could take it has no verdict.
     std::string unsupported;
     /// If not empty, the pattern for a client that javac must accept: this one gets to a private method.

@@ -1,6 +1,5 @@
 #include "frontend/harness/planner.hpp"
 
-#include "frontend/harness/given_classes.hpp"
 #include "frontend/semantics/mistake.hpp"
 
 #include <fmt/format.h>
@@ -54,9 +53,6 @@ bool feeds(ClientTypes& types, const Type* type, const Type* pool) {
            (!type->arguments.empty() && types.isSubtype(pool, type));
 }
 
-Planner::Planner(Sources& sources, semantics::Program& java, ClientTypes& types)
-    : sources_(sources), java_(java), types_(types), nestedMethodNames_(nestedMethodNames(sources)) {}
-
 Plan Planner::forClasses(const ClassList& checked) {
     assume(fmt::format("A client calls the non-private constructors and methods of {}, in any order, on any number of "
                        "objects.",
@@ -97,7 +93,7 @@ Plan Planner::finish() {
         attempt(describe(type), [&] {
             if (role == Role::Held) {
                 if (type->kind == TypeKind::Array) return holdArray(type);
-                return isUserClass(type) ? holdUserObject(type) : addElementReads(type);
+                return isUserClass(type) ? holdUserObject(type) : holdLibraryObject(type);
             }
             if (role == Role::Handed) return receive(type);
             if (isUserClass(type)) buildUserObject(type, role);
@@ -127,6 +123,9 @@ void Planner::add(Step step) {
     if (!added_.insert(step).second) return;
     followTypes(step);
     if (step.result && !step.pattern.starts_with("new ")) cast(step.result, Role::Handed);
+    // Of a class that it cannot name, the client can still call the methods of Object.
+    if (step.result && isUserClass(step.result) && isHidden(*step.result->symbol))
+        cast(types_.library("java.lang.Object"), Role::Handed);
     plan_.steps.push_back(std::move(step));
 }
 

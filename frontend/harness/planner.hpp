@@ -3,7 +3,6 @@
 #include "frontend/harness/client_types.hpp"
 #include "frontend/harness/plan.hpp"
 #include "frontend/semantics/program.hpp"
-#include "frontend/syntax/sources.hpp"
 
 #include <cstdint>
 #include <deque>
@@ -20,7 +19,7 @@ namespace jhorn::frontend::harness {
 /// take and give. Whatever it cannot express becomes an unsupported step, so nothing is proved by leaving it out.
 class Planner {
 public:
-    Planner(Sources& sources, semantics::Program& java, ClientTypes& types);
+    Planner(semantics::Program& java, ClientTypes& types) : java_(java), types_(types) {}
 
     /// Any client of these classes.
     Plan forClasses(const ClassList& checked);
@@ -47,6 +46,9 @@ private:
     // user_classes.cpp
     void holdUserObject(const Type* type);
     void buildUserObject(const Type* type, Role role);
+    void addSubclasses(const Type* type);
+    void addNestmates(const ClassSymbol& symbol);
+    void addInitialisation(const Type* type);
     void addCall(const Type* type, const Method& method, Role role);
     Step call(const Type* type, const Method& method);
     void addFieldReads(const Type* type, bool isStatic);
@@ -56,6 +58,7 @@ private:
     void receive(const Type* type);
     void addInterfaceCalls(const Type* type);
     void addOverridableCalls(const Type* type);
+    void holdLibraryObject(const Type* type);
     void addElementReads(const Type* type);
     void reportUnknownObjects();
     bool isSmallInterface(const ClassSymbol& symbol);
@@ -73,7 +76,6 @@ private:
     Step store(const Type* array);
     std::vector<const Method*> abstractMethods(const ClassSymbol& symbol);
 
-    Sources& sources_;
     semantics::Program& java_;
     ClientTypes& types_;
     Plan plan_;
@@ -83,7 +85,6 @@ private:
     /// The steps that must be possible for a proof to mean anything, each with the method that it calls.
     std::vector<std::pair<Step, std::string>> required_;
     std::vector<const Method*> entryMethods_;
-    std::set<std::string> nestedMethodNames_;
 };
 
 } // namespace jhorn::frontend::harness

@@ -1,18 +1,22 @@
 // What a client can do with the user's classes.
+#include "frontend/harness/entry.hpp"
 #include "frontend/harness/planner.hpp"
+#include "frontend/semantics/classes/class_table.hpp"
 #include "frontend/semantics/classes/members.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <array>
 
 namespace jhorn::frontend::harness {
 namespace {
 
 using semantics::Access;
 using Source = Argument::Source;
+
+constexpr std::string_view otherClassesRule =
+    "The client makes and changes an object of another class of yours only through the code of that class.";
 
 /// The methods that these pass on change nothing that the user's code can depend on.
 bool isHarmlessSuperclass(semantics::Program& java, const ClassSymbol& symbol) {
@@ -23,9 +27,36 @@ bool isHarmlessSuperclass(semantics::Program& java, const ClassSymbol& symbol) {
 
 /// Of the methods that the compiler adds, only constructors and accessors do or give anything new.
 bool isWorthCalling(const Method& method) {
-    constexpr std::array boilerplate{"values", "valueOf", "equals", "hashCode", "toString"};
+    const bool isAccessor =
+        !method.isStatic && method.parameters.empty() && method.name != "hashCode" && method.name != "toString";
     return method.owner->origin == ir::Origin::User && method.access != Access::Private && !method.isSynthetic &&
-           (method.declaration != nullptr || std::ranges::count(boilerplate, method.name) == 0);
+           (method.declaration != nullptr || method.isConstructor() || isAccessor);
+}
+
+/// Whether the type is that class, or an array or container of it. With no class, any of the user's counts.
+bool names(const Type* type, const ClassSymbol* symbol) {
+    if (type == nullptr) return false;
+    if (symbol != nullptr ? type->symbol == symbol : isUserClass(type)) return true;
+    const auto namesIt = [&](const Type* part) { return names(part, symbol); };
+    return namesIt(type->element) || namesIt(type->upper) || namesIt(type->lower) ||
+           std::ranges::any_of(type->arguments, namesIt);
+}
+
+bool takes(semantics::Program& java, const Method& method, const ClassSymbol* symbol) {
+    return std::ranges::any_of(java.members().signature(java.classes().thisType(*method.owner), method).parameters,
+                               [&](const Type* parameter) { return names(parameter, symbol); });
+}
+
+bool gives(semantics::Program& java, const Method& method, const ClassSymbol* symbol) {
+    return names(java.members().signature(java.classes().thisType(*method.owner), method).result, symbol);
+}
+
+/// Those that a client can call.
+std::vector<const Method*> constructorsOf(semantics::Program& java, const ClassSymbol& symbol) {
+    if (symbol.isAbstract || symbol.isInterface() || isEnum(symbol.erased)) return {};
+    std::vector<const Method*> constructors = java.methods(symbol, "<init>");
+    std::erase_if(constructors, [](const Method* constructor) { return !isWorthCalling(*constructor); });
+    return constructors;
 }
 
 bool isNullable(const Method& method, std::size_t parameter) {
@@ -62,8 +93,14 @@ void Planner::holdUserObject(const Type* type) {
     if (isHidden(symbol)) return;
     const Role role = cast_.contains({type, Role::Checked}) ? Role::Checked : Role::Held;
     const bool onlyBuilds = !entryMethods_.empty() && !symbol.isAbstract && !hasState(java_, symbol);
+    if (role != Role::Checked && !isEnum(type)) assume(otherClassesRule);
     for (const Method* method : methodsOf(symbol)) {
-        if (!method->isStatic && (!onlyBuilds || method->result->isReference())) addCall(type, *method, role);
+        const bool matters =
+            method->isStatic ? takes(java_, *method, &symbol) : !onlyBuilds || method->result->isReference();
+        if (matters) addCall(type, *method, role);
+    }
+    for (const Method* constructor : constructorsOf(java_, symbol)) {
+        if (takes(java_, *constructor, &symbol)) addCall(type, *constructor, role);
     }
     addFieldReads(type, false);
     if (isEnum(type)) addOverridableCalls(type);
@@ -72,19 +109,66 @@ void Planner::holdUserObject(const Type* type) {
 void Planner::buildUserObject(const Type* type, Role role) {
     const ClassSymbol& symbol = *type->symbol;
     if (isHidden(symbol)) return;
-    if (!symbol.isAbstract && !symbol.isInterface() && !isEnum(type)) {
-        for (const Method* constructor : java_.methods(symbol, "<init>")) {
-            if (isWorthCalling(*constructor)) addCall(type, *constructor, role);
-        }
-    }
+    for (const Method* constructor : constructorsOf(java_, symbol)) addCall(type, *constructor, role);
     for (const Method* method : methodsOf(symbol)) {
-        const bool isFactory = method->result->isReference() && isUserClass(method->result);
-        if (method->isStatic && (role == Role::Checked || isFactory)) addCall(type, *method, role);
+        if (!method->isStatic) continue;
+        if (role == Role::Checked || gives(java_, *method, nullptr)) addCall(type, *method, role);
     }
     addFieldReads(type, true);
-    for (const ClassSymbol* other : types_.givenSubclasses(&symbol)) {
-        const Type* subtype = other == &symbol || isHidden(*other) ? nullptr : types_.instanceBelow(*other, type);
+    addSubclasses(type);
+    if (role == Role::Checked) addInitialisation(type);
+    if (!cast_.contains({type, Role::Checked})) addNestmates(symbol);
+}
+
+void Planner::addSubclasses(const Type* type) {
+    for (const ClassSymbol* other : types_.subclasses(type->symbol)) {
+        const Type* subtype = other == type->symbol || isHidden(*other) ? nullptr : types_.instanceBelow(*other, type);
         if (subtype) cast(subtype, Role::Passed);
+    }
+    for (const ClassSymbol* other : types_.related().incomplete) {
+        if (std::ranges::count(supertypeNames(*other->declaration), type->symbol->name) > 0)
+            giveUp(fmt::format("the client cannot use {}: a supertype of it cannot be found", qualifiedName(*other)));
+    }
+}
+
+/// A builder inside a class, or a factory around it, can do with its private parts what no client can.
+void Planner::addNestmates(const ClassSymbol& symbol) {
+    ClassList mates = java_.memberClasses(symbol);
+    std::erase_if(mates, [](const ClassSymbol* member) { return member->access != Access::Public; });
+    const auto isPrivate = [](const Method* constructor) { return constructor->access == Access::Private; };
+    if (symbol.owner && !isEnum(symbol.erased) && std::ranges::any_of(java_.methods(symbol, "<init>"), isPrivate))
+        mates.push_back(symbol.owner);
+    const auto namesIt = [&](const Method* method) {
+        return isWorthCalling(*method) && (gives(java_, *method, &symbol) || takes(java_, *method, &symbol));
+    };
+    for (const ClassSymbol* mate : mates) {
+        if (!isInnerMember(*mate) && std::ranges::none_of(java_.methods(*mate), namesIt)) continue;
+        const Type* const type = types_.instanceOf(*mate);
+        if (cast_.contains({type, Role::Checked})) continue;
+        cast(type, Role::Passed);
+        for (const Method* method : java_.methods(*mate)) {
+            if (method->isStatic && namesIt(method)) addCall(type, *method, Role::Passed);
+        }
+    }
+}
+
+/// A class with nothing to call can still fail when the read of a field initialises it.
+void Planner::addInitialisation(const Type* type) {
+    const ClassSymbol& symbol = *type->symbol;
+    const ast::ClassDeclaration& declaration = *symbol.declaration;
+    const bool hasCode =
+        !declaration.state.empty() || !declaration.methods.empty() ||
+        std::ranges::any_of(declaration.constants, [](const auto& one) { return one.body != nullptr; });
+    const auto initialises = [&](const Method* method) {
+        return method->owner == &symbol && (method->isStatic || isEnum(type));
+    };
+    if (!hasCode || !constructorsOf(java_, symbol).empty() || std::ranges::any_of(methodsOf(symbol), initialises) ||
+        !java_.staticInitializer(symbol)) {
+        return;
+    }
+    for (const semantics::Field* field : java_.fields(symbol)) {
+        if (field->isStatic && field->access != Access::Private && !field->isSynthetic && field->ordinal <= 0)
+            add({.pattern = types_.name(type) + '.' + field->name, .isChecked = true, .isBareRead = true});
     }
 }
 
@@ -99,6 +183,8 @@ void Planner::addCall(const Type* type, const Method& method, Role role) {
 
 Step Planner::call(const Type* type, const Method& method) {
     const Signature signature = types_.signature(type, method);
+    const bool isPublic = method.access == Access::Public && method.owner->access == Access::Public;
+    if (!isPublic && method.owner->package != types_.package()) assume(packageRule);
     Step step{.isChecked = true};
     std::string callee;
     if (method.isConstructor() && isInnerMember(*method.owner)) {

@@ -144,7 +144,11 @@ private:
 
         line("clientStep(\"{}{}\"{});", withCasts(step), notedBody, values);
         if (step.result) line("java.lang.Object $result;");
-        line("try {{ {}{}{}; }}", step.result ? "$result = " : "", step.pattern, body);
+        line("try {{ {}{}{}; }}",
+             step.result       ? "$result = "
+             : step.isBareRead ? "var $unused = "
+                               : "",
+             step.pattern, body);
         writeHandler(step, skip);
         if (step.isChecked) writeEscapeTest();
         if (step.result)
@@ -191,7 +195,8 @@ private:
 
     bool mayNeedCast(const Type* type) {
         return std::ranges::any_of(declared_, [&](const Type* declared) {
-            return types_.mayOverlap(declared, type) && !types_.isErasedSubtype(declared, type);
+            return types_.mayOverlap(declared, type) &&
+                   (!types_.isErasedSubtype(declared, type) || !canBeNamed(declared));
         });
     }
 

@@ -57,18 +57,37 @@ Failure Transcript::describeFailure(const Outcome& outcome) {
         failure.message = messageOf(exception);
         places = creations_[exception];
         shown = shown.subspan(1);
+        if (const Bits cause = fieldOf(exception, "cause"); cause != 0) {
+            const std::optional<std::string> message = messageOf(cause);
+            const std::string& type = program_.classes[interpreter_.heap().classOf(cause)].name;
+            failure.shown.push_back({"its cause", message ? type + ": " + *message : type});
+            if (places.empty()) places = creations_[cause];
+        }
     }
+    // A class may fail to initialise, or the JDK may fail, in a call that the harness makes itself.
+    if (failure.position.line != 0 && program_.files[failure.position.file].origin == Origin::Harness)
+        failure.position = places.empty() ? Position() : places.front().position;
     for (const Interpreter::Place& place : places) failure.stack.push_back({place.function->name, place.position});
     for (const Shown& item : shown) failure.shown.push_back({item.text, show(item.value)});
     return failure;
 }
 
-std::optional<std::string> Transcript::messageOf(Bits exception) const {
-    if (program_.throwableClass == none) return std::nullopt;
-    const Heap& heap = interpreter_.heap();
+Bits Transcript::fieldOf(Bits exception, std::string_view name) const {
+    if (program_.throwableClass == none) return 0;
     for (const FieldId field : program_.classes[program_.throwableClass].fields)
-        if (program_.fields[field].name == "message" && heap.loadField(exception, field) != 0)
-            return toUtf8(heap.text(heap.loadField(exception, field)));
+        if (program_.fields[field].name == name) return interpreter_.heap().loadField(exception, field);
+    return 0;
+}
+
+std::optional<std::string> Transcript::messageOf(Bits exception) const {
+    const auto read = [&](std::string_view name) { return fieldOf(exception, name); };
+    if (read("message") != 0) return toUtf8(interpreter_.heap().text(read("message")));
+    // The JVM's own exceptions keep numbers, which jhorn.internal.Checks words only for a program that asks.
+    constexpr Bits index = 2;
+    constexpr Bits number = 3;
+    if (read("$messageKind") == index)
+        return fmt::format("Index {} out of bounds for length {}", read("$first"), read("$second"));
+    if (read("$messageKind") == number) return std::to_string(read("$first"));
     return std::nullopt;
 }
 

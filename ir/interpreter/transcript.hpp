@@ -23,6 +23,8 @@ private:
     using Places = std::vector<Interpreter::Place>;
 
     Failure describeFailure(const Outcome& outcome);
+    /// Zero if Throwable has no such field in this program.
+    [[nodiscard]] Bits fieldOf(Bits exception, std::string_view name) const;
     [[nodiscard]] std::optional<std::string> messageOf(Bits exception) const;
     std::string show(const Operand& operand);
 

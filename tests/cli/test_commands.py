@@ -56,6 +56,7 @@ class Usage(CommandTest):
         self.refuses("Missing.java", "verify", self.folder / "Missing.java")
         self.refuses("Main.java:3:", "verify", self.main("int x = ;"))
         self.refuses("jhorn: error: the entry Nowhere", "verify", FOO, "--entry", "Nowhere")
+        self.refuses("has no method '<init>'", "verify", RANGE, "--entry", "Range.<init>")
 
     def test_output_never_replaces_source_or_is_left_half_written(self) -> None:
         program = self.main("assert false;")
@@ -76,6 +77,19 @@ class Verify(CommandTest):
         self.assertRegex(text, r"4 \| assert x != 7;\n.*x is 7\n")
         self.assertRegex(text, r"7 +\S*Main.java:3 +int x = Verifier.nondetInt\(\);")
         self.assertRegex(text, r"Main.main +\S*Main.java:4")
+
+    def test_failure_has_the_message_that_a_jvm_shows(self) -> None:
+        for statement, message in (
+            ('assert x != 7 : "x is " + x;', "x is 7"),
+            ("assert x != 7\n: x + 1;", "8"),
+            ("assert x != 7;", None),
+            ('try { assert x != 7 : "caught"; } catch (Error e) { }\nassert x != 7 : "later";', None),
+            ("if (x == 7) x = (new int[2])[x];", "Index 7 out of bounds for length 2"),
+            ("if (x == 7) x = new int[-x].length;", "-7"),
+        ):
+            program = self.main(f"int x = Verifier.nondetInt();\n{statement}")
+            for arguments in (["verify"], ["verify", "--each"], ["run", "--inputs", "7"]):
+                self.assertEqual(jhorn_json(*arguments, program)["failure"].get("message"), message, statement)
 
     def test_each_engine_finds_the_failure(self) -> None:
         program = self.main("int x = Verifier.nondetInt();\nassert x != 7;")
@@ -146,6 +160,16 @@ class Verify(CommandTest):
         self.assertEqual(statuses, expected)
         text = self.expect(1, "verify", self.folder, "--each").stdout
         self.assertIn("4 checks: 2 fail, 1 proved, 1 unreachable.", text)
+
+    def test_each_lists_neither_the_harness_nor_the_throws_of_an_api(self) -> None:
+        source = """public class Tags { int count(java.util.List<Object> all, int n) {
+            if (n == 0) throw new IllegalArgumentException();
+            if (n == 1) new java.util.zip.CRC32();
+            return 1 / n; } }"""
+        program = self.write("Tags.java", source)
+        checks = jhorn_json("verify", program, "--each", "--timeout", "2")["checks"]
+        self.assertEqual({check["file"] for check in checks}, {str(program)})
+        self.assertNotIn("throw", [check["kind"] for check in checks])
 
     def test_boxing_is_no_check(self) -> None:
         program = self.main("Integer boxed = Verifier.nondetInt();\nassert args != null;")

@@ -48,6 +48,36 @@ class Projects(CommandTest):
         self.write("src/main/java/build/target/A.java", "package build.target; class A { void m() { assert false; } }")
         self.expect(1, "verify", self.folder)
 
+    def test_other_classes_may_use_libraries_that_are_not_there(self) -> None:
+        self.project(".", "pom.xml")
+        sources = "src/main/java/com/acme"
+        self.write(f"{sources}/Web.java", "package com.acme; public class Web extends org.web.Controller {}")
+        self.expect(0, "verify", self.folder, "--entry", "Range")
+        self.write(f"{sources}/Rate.java", "package com.acme; public abstract class Rate { int get() { return 1; } }")
+        self.write(f"{sources}/Flat.java", "package com.acme; public class Flat extends Rate {}")
+        self.write(
+            f"{sources}/Fee.java", "package com.acme; public class Fee { int of(Rate r) { return 1 / r.get(); } }"
+        )
+        self.expect(0, "verify", self.folder, "--entry", "Fee")
+        free = "package com.acme; public class Free extends Rate %s { int get() { return 0; } }"
+        self.write(f"{sources}/Free.java", free % "implements org.web.Bean")
+        self.assertIn("cannot use com.acme.Free", self.expect(3, "verify", self.folder, "--entry", "Fee").stdout)
+        self.write(f"{sources}/Free.java", free % "")
+        self.expect(1, "verify", self.folder, "--entry", "Fee")
+
+    def test_one_class_is_not_blamed_for_another_that_it_never_names(self) -> None:
+        self.write("Key.java", "public class Key { public boolean equals(Object o) { return o instanceof Key; } }")
+        self.write("Other.java", "public class Other { int f(Object o) { return o instanceof Other ? 1 / 0 : 0; } }")
+        self.expect(0, "verify", self.folder, "--entry", "Key")
+        self.expect(1, "verify", self.folder, "--entry", "Other")
+
+    def test_a_replay_across_packages_says_that_javac_may_refuse_it(self) -> None:
+        self.write("a/A.java", "package a; public class A {}")
+        for access, count in (("public", 0), ("", 1)):
+            self.write("b/B.java", f"package b; public class B {{ {access} int f(int x) {{ return 1 / x; }} }}")
+            answer = jhorn_json("verify", self.folder / "a", self.folder / "b", "--replay", self.folder / "out")
+            self.assertEqual(["javac may refuse" in caveat for caveat in answer["replay"]["caveats"]], [True] * count)
+
     def test_several_mains_are_listed(self) -> None:
         for name in ("Client", "Server"):
             self.write(f"src/main/java/com/acme/{name}.java", MAIN % (name, "true"))

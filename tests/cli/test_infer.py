@@ -1,10 +1,9 @@
 """Tests of `jhorn infer` as a command. What it reports is tested in tests/programs/infer."""
 
 import json
-import tempfile
-import unittest
 from pathlib import Path
 
+from command_test import CommandTest
 from tools import ROOT, Json, jhorn, jhorn_json
 
 PROGRAMS = ROOT / "tests" / "programs" / "infer"
@@ -27,15 +26,7 @@ def described(answer: Json) -> list[str]:
     return [method["name"] for method in answer["methods"] if "contract" in method]
 
 
-class Infer(unittest.TestCase):
-    def setUp(self) -> None:
-        self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
-
-    def write(self, name: str, text: str | bytes) -> Path:
-        (file := self.folder / name).parent.mkdir(parents=True, exist_ok=True)
-        file.write_bytes(text.encode() if isinstance(text, str) else text)
-        return file
-
+class Infer(CommandTest):
     def test_the_exit_code_says_whether_there_is_a_report(self) -> None:
         clean = jhorn("infer", self.write("Clean.java", CLEAN))
         self.assertEqual(clean.returncode, 0)
@@ -70,7 +61,7 @@ class Infer(unittest.TestCase):
     def test_broken_files_and_methods_are_listed_and_the_rest_goes_on(self) -> None:
         self.write("Faulty.java", FAULTY)
         self.write("Broken.java", "class Broken {\n  int = 1;\n}")
-        self.write("Latin.java", b"// caf\xe9\nclass Latin {}")
+        (self.folder / "Latin.java").write_bytes(b"// caf\xe9\nclass Latin {}")
         self.write("Mistyped.java", 'class Mistyped {\n\n  int f() { return "3"; }\n  void g() { new Broken(); } }')
         self.write("copy/Faulty.java", FAULTY)
         self.write("module-info.java", "module a { requires b; }")

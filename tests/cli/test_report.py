@@ -65,6 +65,15 @@ class Report(CommandTest):
         self.assertIn("CRC32", self.browser.texts("header p")[0])
         self.assertEqual(self.beside(5), ["assert: unknown"])
 
+    def test_the_page_adds_to_the_output_and_changes_nothing_in_it(self) -> None:
+        counting = self.main("int n = 0;\nwhile (n < 1000) n++;\nassert n == 1000;")
+        for code, program in ((0, counting), (1, WALLET)):
+            self.open(code, "verify", program)
+            plain = self.expect(code, "verify", program, "--format", "json").stdout
+            self.assertEqual(
+                self.expect(code, "verify", program, "--format", "json", "--report", self.page).stdout, plain
+            )
+
     def test_a_failing_run_can_be_stepped_through(self) -> None:
         self.open(1, "verify", WALLET)
         self.assertIn("wallet1.pay(1);", self.browser.texts(".problem pre")[0])

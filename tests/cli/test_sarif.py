@@ -13,10 +13,10 @@ def place(location: Json) -> tuple[str, int]:
 
 
 def flow(result: Json) -> list[tuple[int, int, str]]:
-    """The line, depth and message of each step. A step that is nowhere has line 0."""
+    """The line, depth and message of each step. GitHub refuses a location without a file."""
     ((thread,),) = (code["threadFlows"] for code in result["codeFlows"])
     return [
-        (place(at)[1] if "physicalLocation" in at else 0, step["nestingLevel"], at["message"]["text"])
+        (place(at)[1], step["nestingLevel"], at["message"]["text"])
         for step in thread["locations"]
         for at in [step["location"]]
     ]
@@ -76,6 +76,15 @@ class Sarif(CommandTest):
         body = "boolean b = Verifier.nondetBoolean();\nif (b) new java.util.zip.CRC32();\nassert !b;"
         (result,) = self.sarif(3, "verify", self.main(body), "--each")["results"]
         self.assertEqual((result["kind"], place(result["locations"][0])), ("open", ("Main.java", 5)))
+
+    def test_a_failure_in_a_call_of_the_client_has_a_place_in_the_users_code(self) -> None:
+        self.write(
+            "T.java", "class T {\nstatic java.util.Comparator order() { return java.util.Comparator.naturalOrder(); } }"
+        )
+        for flags in ([], ["--each"]):
+            (result, *_) = self.sarif(1, "verify", "T.java", *flags)["results"]
+            self.assertEqual(place(result["locations"][0]), ("T.java", 2))
+            self.assertNotIn("<client>", self.expect(1, "verify", self.folder, *flags).stdout)
 
     def test_unknown_is_not_silent(self) -> None:
         (invocation,) = self.sarif(3, "verify", self.main("new java.util.zip.CRC32();"))["invocations"]

@@ -1,9 +1,6 @@
 """Tests of `jhorn shape`."""
 
-import tempfile
-import unittest
-from pathlib import Path
-
+from command_test import CommandTest
 from tools import ROOT, Json, Word, jhorn, jhorn_json
 
 ROTATION = ROOT / "samples" / "Rotation.java"
@@ -38,14 +35,9 @@ def reports(answer: Json) -> list[tuple[str, int, str]]:
     return [(report["kind"], report["line"], report["method"]) for report in answer["reports"]]
 
 
-class Shapes(unittest.TestCase):
-    def setUp(self) -> None:
-        self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
-
+class Shapes(CommandTest):
     def survey(self, text: str, *options: Word, name: str = "Main.java") -> Json:
-        (file := self.folder / name).parent.mkdir(exist_ok=True)
-        file.write_text(text, encoding="utf-8")
-        return jhorn_json("shape", file, *options)
+        return jhorn_json("shape", self.write(name, text), *options)
 
     def lists(self, members: str, *options: Word) -> Json:
         """The members start on FIRST_LINE."""
@@ -85,6 +77,11 @@ class Shapes(unittest.TestCase):
             }""")
         names = ["anyList all", "anyList result", "rest list", "rest all", "rest result", "main all", "main own"]
         self.assertEqual(summaries(answer), {f"Main.{name}": "list over next" for name in names})
+
+    def test_a_parameter_that_is_assigned_is_named_as_the_argument(self) -> None:
+        answer = self.lists("""static void walk(Node list) { while (list != null) list = list.next; }
+            public static void main(String[] args) { walk(anyList()); }""")
+        self.assertEqual(summaries(answer)["Main.walk the original list"], "list over next")
 
     def test_a_cycle_is_blamed_on_its_maker_even_if_an_assert_would_end_the_run(self) -> None:
         answer = self.lists("""static void close(Node list) { if (list != null) list.next = list;

@@ -47,7 +47,9 @@ void RootMarks::enter(ir::Operand receiver, const std::vector<const semantics::L
     };
     if (!method_.isStatic) mark(method_.owner, "this", receiver);
     for (std::size_t i = 0; i < parameters.size(); ++i)
-        if (isUsersClass(parameters[i]->type)) mark(parameters[i], parameters[i]->name, arguments[i]);
+        if (isUsersClass(parameters[i]->type))
+            mark(parameters[i], (parameters[i]->isReassigned ? "the original " : "") + parameters[i]->name,
+                 arguments[i]);
     markStatics(&Root::onEntry);
 }
 

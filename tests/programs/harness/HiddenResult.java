@@ -1,0 +1,13 @@
+// expect: safe
+
+/** The client can call the methods of Object on an object whose class it cannot name. */
+public class HiddenResult {
+    private static final class Token {
+        private int parts = 2;
+
+        @Override
+        public int hashCode() { return 100 / parts; }
+    }
+
+    public Token token() { return new Token(); }
+}
