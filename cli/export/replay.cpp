@@ -90,10 +90,9 @@ std::vector<std::string> caveatsOf(const frontend::Options& options, const front
         if (kindOf(compilation, input) == InputKind::Environment)
             places.insert(compilation.program.describe(input.position));
     if (!places.empty())
-        caveats.push_back(fmt::format(
-            "What is drawn at {} comes from outside (a clock, a random number, an "
-            "identity hash, the string pool or a socket). The replay cannot force that, so it may not fail.",
-            fmt::join(places, ", ")));
+        caveats.push_back(fmt::format("What is drawn at {} comes from outside (a clock, a random number, an "
+                                      "identity hash or a socket). The replay cannot force that, so it may not fail.",
+                                      fmt::join(places, ", ")));
     if (std::ranges::count(compilation.assumptions, frontend::packageRule) > 0)
         caveats.emplace_back("The client is one class, so javac may refuse it what is not public in other packages. "
                              "Then check the class that fails alone, with --entry.");
@@ -102,7 +101,6 @@ std::vector<std::string> caveatsOf(const frontend::Options& options, const front
                              "and then the JVM shows nothing.");
     if (run.failure->kind == ir::FailureKind::Overflow)
         caveats.emplace_back("A JVM does not report overflow: the replay gets there and wraps around.");
-    if (run.usage.inexact) caveats.emplace_back("The JVM may round a function of Math otherwise, and then not fail.");
     if (run.usage.longestArray > longArray)
         caveats.push_back(fmt::format("The run makes an array of {} elements, for which the JVM may lack memory.",
                                       run.usage.longestArray));

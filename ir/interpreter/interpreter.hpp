@@ -11,8 +11,6 @@ class Transcript;
 struct RunOptions {
     Limits limits;
     Observer* observer = nullptr;
-    /// Which inexact Math results to round the other way, as another JVM might: 0 none, 1 all, others a random half.
-    std::uint64_t nudge = 0;
 };
 
 /// The least there is to say of a run; the fields are as in Run and Failure.

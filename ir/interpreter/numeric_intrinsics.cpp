@@ -72,6 +72,32 @@ bool isSpecified(IntrinsicOp op, double x, double y, double result) {
     }
 }
 
+bool isPythagorean(double x, double y, double result) {
+    return isSmallInteger(x) && isSmallInteger(y) && isSmallInteger(result) && result < 0x1p26 &&
+           x * x + y * y == result * result;
+}
+
+/// In units in the last place: how near the true value must be. Each lies well below the nearest that was seen to be
+/// missed. HotSpot has accurate code of its own for the first group.
+long double marginOf(IntrinsicOp op) {
+    switch (op) {
+    case IntrinsicOp::Sin:
+    case IntrinsicOp::Cos:
+    case IntrinsicOp::Tan:
+    case IntrinsicOp::Exp:
+    case IntrinsicOp::Log:
+    case IntrinsicOp::Log10:
+    case IntrinsicOp::Pow: return 0.25L;
+    case IntrinsicOp::Atan:
+    case IntrinsicOp::Atan2:
+    case IntrinsicOp::Cbrt: return 0.1L;
+    case IntrinsicOp::Sinh:
+    case IntrinsicOp::Cosh:
+    case IntrinsicOp::Tanh: return 0;
+    default: return 0.01L;
+    }
+}
+
 Bits evaluateExact(IntrinsicOp op, Bits argument) {
     const double x = toDouble(argument);
     switch (op) {
@@ -98,15 +124,20 @@ NumericResult evaluateNumeric(IntrinsicOp op, Bits first, Bits second) {
     return {fromDouble(result), isSpecified(op, x, y, result)};
 }
 
-Bits roundedOtherWay(IntrinsicOp op, Bits first, Bits second) {
+bool isSettled(IntrinsicOp op, Bits first, Bits second) {
     constexpr double infinity = std::numeric_limits<double>::infinity();
-    const double nearest = approximate(op, toDouble(first), toDouble(second));
-    if (!std::isfinite(nearest)) return fromDouble(nearest);
-    const long double error = approximate<long double>(op, toDouble(first), toDouble(second)) - nearest;
-    const double other = std::nextafter(nearest, error < 0 ? -infinity : infinity);
-    // Java lets the hyperbolic functions be off by 2.5 units in the last place.
-    const bool hyperbolic = op >= IntrinsicOp::Sinh && op <= IntrinsicOp::Tanh;
-    return fromDouble(hyperbolic || 4 * std::abs(error) > std::abs(other - nearest) ? other : nearest);
+    const double x = toDouble(first);
+    const double y = toDouble(second);
+    const double result = approximate(op, x, y);
+    if (op == IntrinsicOp::Hypot) return isPythagorean(x, y, result);
+    // The JDK takes the arc tangent of the rounded quotient.
+    if (op == IntrinsicOp::Atan2 &&
+        !(y > 0 && isSettled(IntrinsicOp::Atan, fromDouble(x / y)) && std::atan(x / y) == result))
+        return false;
+    const auto trueValue = approximate<long double>(op, x, y);
+    if (std::isinf(result)) return std::abs(trueValue) > 2.0L * std::numeric_limits<double>::max();
+    const double neighbour = std::nextafter(result, trueValue < result ? -infinity : infinity);
+    return std::abs(trueValue - result) < marginOf(op) * std::abs(neighbour - result);
 }
 
 } // namespace jhorn::ir

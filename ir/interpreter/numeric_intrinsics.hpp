@@ -19,8 +19,8 @@ struct NumericResult {
 /// `second` is ignored by those that take one argument.
 NumericResult evaluateNumeric(IntrinsicOp op, Bits first, Bits second = 0);
 
-/// What another JVM might give in place of an inexact result: the neighbour on the other side of the true value. It is
-/// the same result where the true value lies so near to it that no JVM in use rounds the other way.
-Bits roundedOtherWay(IntrinsicOp op, Bits first, Bits second = 0);
+/// Whether OpenJDK on x86-64 gives this inexact result too: the true value lies so near to it that the errors of the
+/// JDK's algorithm cannot lead to another. Java does not promise that, so no proof may rest on it.
+bool isSettled(IntrinsicOp op, Bits first, Bits second = 0);
 
 } // namespace jhorn::ir

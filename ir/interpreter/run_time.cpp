@@ -1,5 +1,4 @@
 // The intrinsics of a concrete run.
-#include "ir/interpreter/hashing.hpp"
 #include "ir/interpreter/interpreter.hpp"
 #include "ir/interpreter/java_text.hpp"
 #include "ir/interpreter/numeric_intrinsics.hpp"
@@ -54,13 +53,11 @@ Bits Interpreter::evaluateIntrinsic(const Intrinsic& intrinsic) {
 
 Bits Interpreter::numeric(IntrinsicOp op, Bits first, Bits second) {
     const NumericResult result = evaluateNumeric(op, first, second);
-    if (result.exact) return result.value;
-    usage_.inexact = true;
-    meter_.spend(stepsOfMathFunction);
-    // As on a JVM, the same arguments give the same result.
-    const std::uint64_t call = mixed(mixed(first, second), static_cast<std::uint64_t>(op));
-    const bool nudged = options_.nudge != 0 && (options_.nudge == 1 || mixed(call, options_.nudge) % 2 == 0);
-    return nudged ? roundedOtherWay(op, first, second) : result.value;
+    if (!result.exact) {
+        usage_.inexact = true;
+        meter_.spend(stepsOfMathFunction);
+    }
+    return result.value;
 }
 
 Bits Interpreter::compareTexts(const Intrinsic& intrinsic, const Bits* arguments) {

@@ -15,13 +15,11 @@ bool hasHarness(const ir::Program& program) {
     return std::ranges::count(program.files, ir::Origin::Harness, &ir::SourceFile::origin) > 0;
 }
 
-constexpr std::string_view roundingDecides =
-    "whether this fails depends on the last bit of a Math function, in which JVMs may differ";
-
 } // namespace
 
 Runner::Runner(const ir::Program& program, std::uint64_t seed)
-    : program_(program), interpreter_(program), shrinker_(interpreter_), picker_(program, seed) {}
+    : program_(program), interpreter_(program), rounding_(program), shrinker_(interpreter_, rounding_),
+      picker_(program, seed) {}
 
 ir::Outcome Runner::run(ir::Inputs inputs, const Style& rest, std::uint64_t stepLimit) {
     feedback_.beginRun();
@@ -61,17 +59,19 @@ bool Runner::isWanted(const ir::Outcome& outcome) const {
 }
 
 void Runner::consider(const ir::Outcome& failed) {
-    const bool isFirstGood = !failing_ || !failing_->reproducible;
+    const bool isFirstGood = !failing_ || !fitsDefaultJvm(failing_->outcome.usage);
     if (!isFirstGood && drawn().size() >= failing_->inputs.size()) return;
-    if (failing_ && !shrinker_.isReproducible(drawn(), failed, deadline_)) return;
-    if (shrinker_.hangsOnRounding(drawn(), failed, deadline_)) {
+    if (failing_ && !fitsDefaultJvm(failed.usage)) return;
+    spend(stepsToCheckRounding(failed.usage));
+    if (!rounding_.isCertain(drawn(), failed.usage, deadline_)) {
         if (!unsupported_)
-            unsupported_ = {
-                .ending = ir::Ending::Unsupported, .reason = std::string(roundingDecides), .position = failed.position};
+            unsupported_ = {.ending = ir::Ending::Unsupported,
+                            .reason = std::string(symbolic::roundingDecides),
+                            .position = failed.position};
         return;
     }
-    failing_ = shrinker_.shrink(drawn(), failed, deadline_);
-    if (!failing_->reproducible) {
+    failing_ = shrinker_.shrink({drawn(), failed}, deadline_);
+    if (!fitsDefaultJvm(failing_->outcome.usage)) {
         lastStep_ = steps_ + stepsToImproveFailure;
     } else if (!hasHarness(program_) || failing_->inputs.size() <= inputsOfShortClient) {
         lastStep_ = steps_;

@@ -62,6 +62,7 @@ private:
 
     const ir::Program& program_;
     ir::Interpreter interpreter_;
+    symbolic::RoundingCheck rounding_;
     Shrinker shrinker_;
     Picker picker_;
     Feedback feedback_;

@@ -113,13 +113,16 @@ ir::Run replay(const ir::Program& program, const ir::Inputs& hint, ir::Deadline 
     const ir::Deadline start = ir::Deadline::clock::now();
     ir::Run run = ir::run(program, source, {.deadline = deadline});
     if (!run.failure) return run;
+    if (!symbolic::RoundingCheck(program).isCertain(run.inputValues(), run.usage, deadline))
+        return {.ending = ir::Deadline::clock::now() < deadline ? ir::Ending::Unsupported : ir::Ending::Limit,
+                .reason = std::string(symbolic::roundingDecides),
+                .position = run.failure->position};
     // Shrinking leaves time to describe its result, which takes about as long as this run did.
     deadline -= 2 * (ir::Deadline::clock::now() - start);
     // Made again by a runner, which shrinks what fails.
     Runner runner(program, 0);
     runner.allow(deadline, UINT64_MAX);
     runner.runUnobserved(run.inputValues(), {}, UINT64_MAX);
-    if (runner.unsupported()) return *runner.unsupported();
     return runner.takeFailing().value_or(std::move(run));
 }
 

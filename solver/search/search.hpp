@@ -40,7 +40,7 @@ private:
     std::unique_ptr<Strategies> strategies_;
 };
 
-/// Runs the program on a solver's guess (see HintedInputs). If that run fails, it is returned shrunk.
+/// Runs the program on a solver's guess (see HintedInputs). A failure is returned shrunk, unless rounding decides it.
 ir::Run replay(const ir::Program& program, const ir::Inputs& hint, ir::Deadline deadline);
 
 } // namespace jhorn::solver

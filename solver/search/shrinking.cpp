@@ -15,11 +15,6 @@ using ir::Bits;
 using ir::InputValue;
 using ir::Type;
 
-// What a JVM with default settings surely has room for.
-constexpr std::size_t deepestSafeStack = 4000;
-constexpr std::size_t longestSafeArray = 1 << 23;
-constexpr std::uint64_t nudgesTried = 6;
-
 /// The inputs, then zeros. It keeps what was drawn.
 class Candidate final : public ir::InputSource {
 public:
@@ -31,10 +26,6 @@ public:
 private:
     ir::HintedInputs hint_;
 };
-
-ir::Limits limitsNear(const ir::Outcome& failed, ir::Deadline deadline) {
-    return {.steps = 2 * failed.usage.steps + 1000, .deadline = deadline};
-}
 
 bool isSameFailure(const ir::Outcome& a, const ir::Outcome& b) {
     return a.ending == b.ending && a.kind == b.kind && a.position == b.position && a.exceptionClass == b.exceptionClass;
@@ -70,13 +61,18 @@ void removeRanges(const std::function<std::size_t()>& length,
 
 } // namespace
 
-Counterexample Shrinker::shrink(ir::Inputs inputs, const ir::Outcome& failed, ir::Deadline deadline) {
+bool fitsDefaultJvm(const ir::Usage& usage) {
+    constexpr std::size_t deepestStack = 4000;
+    constexpr std::size_t longestArray = 1 << 23;
+    return usage.deepestStack <= deepestStack && usage.longestArray <= longestArray;
+}
+
+Counterexample Shrinker::shrink(Counterexample failing, ir::Deadline deadline) {
     deadline_ = deadline;
     tried_.clear();
-    const bool reproducible = isReproducible(inputs, failed, deadline);
-    best_ = {std::move(inputs), failed, reproducible};
-    lastStep_ =
-        steps_ + std::min<std::uint64_t>(100'000 + 500 * failed.usage.steps, 2'000'000 + 16 * failed.usage.steps);
+    best_ = std::move(failing);
+    const std::uint64_t stepsOfRun = best_.outcome.usage.steps;
+    lastStep_ = steps_ + std::min(100'000 + 500 * stepsOfRun, 2'000'000 + 16 * stepsOfRun);
     for (ir::Inputs before; before != best_.inputs && !exhausted();) {
         before = best_.inputs;
         dropInputs();
@@ -89,29 +85,6 @@ Counterexample Shrinker::shrink(ir::Inputs inputs, const ir::Outcome& failed, ir
     return std::move(best_);
 }
 
-bool Shrinker::isReproducible(const ir::Inputs& inputs, const ir::Outcome& failed, ir::Deadline deadline) {
-    if (failed.usage.deepestStack > deepestSafeStack || failed.usage.longestArray > longestSafeArray) return false;
-    for (std::uint64_t nudge = 1; failed.usage.inexact && nudge <= nudgesTried; ++nudge) {
-        Candidate source(inputs);
-        const ir::Outcome nudged =
-            interpreter_.execute(source, {.limits = limitsNear(failed, deadline), .nudge = nudge});
-        steps_ += nudged.usage.steps;
-        if (!isSameFailure(nudged, failed) || source.drawn != inputs) return false;
-    }
-    return true;
-}
-
-bool Shrinker::hangsOnRounding(const ir::Inputs& inputs, const ir::Outcome& failed, ir::Deadline deadline) {
-    for (std::uint64_t nudge = 1; failed.usage.inexact && nudge <= nudgesTried; ++nudge) {
-        ir::HintedInputs source(inputs);
-        const ir::Outcome nudged =
-            interpreter_.execute(source, {.limits = limitsNear(failed, deadline), .nudge = nudge});
-        steps_ += nudged.usage.steps;
-        if (nudged.ending != ir::Ending::Failed) return true;
-    }
-    return false;
-}
-
 bool Shrinker::exhausted() const {
     return steps_ >= lastStep_ || ir::Deadline::clock::now() >= deadline_;
 }
@@ -121,12 +94,14 @@ bool Shrinker::accept(ir::Inputs candidate) {
     steps_ += stepsToSetUp(candidate);
     if (!tried_.insert(digestOf(candidate)).second) return false;
     Candidate source(std::move(candidate));
-    const ir::Outcome outcome = interpreter_.execute(source, {.limits = limitsNear(best_.outcome, deadline_)});
+    const ir::Limits limits{.steps = 2 * best_.outcome.usage.steps + 1000, .deadline = deadline_};
+    const ir::Outcome outcome = interpreter_.execute(source, {.limits = limits});
     steps_ += outcome.usage.steps;
     if (!isSameFailure(outcome, best_.outcome) || !isSimpler(source.drawn, best_.inputs)) return false;
-    const bool reproducible = isReproducible(source.drawn, outcome, deadline_);
-    if (!reproducible && (best_.reproducible || hangsOnRounding(source.drawn, outcome, deadline_))) return false;
-    best_ = {std::move(source.drawn), outcome, reproducible};
+    if (fitsDefaultJvm(best_.outcome.usage) && !fitsDefaultJvm(outcome.usage)) return false;
+    steps_ += stepsToCheckRounding(outcome.usage);
+    if (!rounding_.isCertain(source.drawn, outcome.usage, deadline_)) return false;
+    best_ = {std::move(source.drawn), outcome};
     return true;
 }
 

@@ -2,30 +2,27 @@
 #pragma once
 
 #include "ir/interpreter/interpreter.hpp"
+#include "solver/symbolic/rounding.hpp"
 
 #include <unordered_set>
 
 namespace jhorn::solver {
 
+/// Whether a JVM with default settings has room for the run: it needs no deep stack or huge array.
+bool fitsDefaultJvm(const ir::Usage& usage);
+
 struct Counterexample {
     ir::Inputs inputs;
     ir::Outcome outcome;
-    bool reproducible = false;
 };
 
 class Shrinker {
 public:
-    explicit Shrinker(ir::Interpreter& interpreter) : interpreter_(interpreter) {}
+    Shrinker(ir::Interpreter& interpreter, symbolic::RoundingCheck& rounding)
+        : interpreter_(interpreter), rounding_(rounding) {}
 
-    /// `inputs` are exactly those that the failing run drew. It takes a bounded multiple of that run's steps.
-    Counterexample shrink(ir::Inputs inputs, const ir::Outcome& failed, ir::Deadline deadline);
-
-    /// Whether any JVM with default settings fails likewise: the run needs no deep stack or huge array, and does not
-    /// hang on the last bit of a Math function.
-    bool isReproducible(const ir::Inputs& inputs, const ir::Outcome& failed, ir::Deadline deadline);
-
-    /// Whether the run does not fail at all if a Math function rounds the other way, as a JVM's may.
-    bool hangsOnRounding(const ir::Inputs& inputs, const ir::Outcome& failed, ir::Deadline deadline);
+    /// Its inputs are exactly those that the failing run drew. It takes a bounded multiple of that run's steps.
+    Counterexample shrink(Counterexample failing, ir::Deadline deadline);
 
 private:
     bool accept(ir::Inputs candidate);
@@ -39,6 +36,7 @@ private:
     void simplifyText(std::size_t index, bool withEquals);
 
     ir::Interpreter& interpreter_;
+    symbolic::RoundingCheck& rounding_;
     Counterexample best_;
     std::unordered_set<std::uint64_t> tried_;
     ir::Deadline deadline_ = ir::Deadline::max();

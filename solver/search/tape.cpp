@@ -10,6 +10,10 @@ std::uint64_t stepsToSetUp(const ir::Inputs& inputs) {
     return 40 + 2 * inputs.size();
 }
 
+std::uint64_t stepsToCheckRounding(const ir::Usage& usage) {
+    return usage.inexact ? 10 * usage.steps : 0;
+}
+
 std::uint64_t digestOf(const ir::Inputs& inputs) {
     std::uint64_t digest = inputs.size();
     for (const ir::InputValue& value : inputs) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ir/interpreter/run.hpp"
 #include "solver/search/feedback.hpp"
 #include "solver/search/picker.hpp"
 
@@ -14,6 +15,8 @@ inline ir::InputValue blank() {
 
 /// What starting a run on these inputs costs, in steps.
 std::uint64_t stepsToSetUp(const ir::Inputs& inputs);
+/// What it costs to check that a failing run does not hang on rounding.
+std::uint64_t stepsToCheckRounding(const ir::Usage& usage);
 std::uint64_t digestOf(const ir::Inputs& inputs);
 
 /// The inputs of one run: first those that are given, then values made up in a style. It keeps what was drawn.

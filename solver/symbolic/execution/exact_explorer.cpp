@@ -12,7 +12,7 @@ constexpr std::uint64_t allowanceOfForking = 8 * Rounds::symbolic;
 } // namespace
 
 ExactExplorer::ExactExplorer(World& world, Style style, Deadline deadline)
-    : Explorer(world, effortOnPath), findings(world, draws, deadline), style_(style) {}
+    : Explorer(world, effortOnPath), findings(world, inputSupply.draws, deadline), style_(style) {}
 
 void ExactExplorer::runUntil(std::clock_t time) {
     setTimeLimit(time);

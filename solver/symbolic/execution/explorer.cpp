@@ -87,7 +87,7 @@ bool Explorer::startRound(State& state) {
 bool Explorer::runBlock(State& state) {
     const ir::Block& block = state.frame.current();
     state.frame.isPure = state.frame.isPure && state.frame.outline->onlyComputes[state.frame.block];
-    Machine machine(world_, state, draws, mayForget);
+    Machine machine(world_, state, inputSupply, mayForget);
     for (const ir::Statement& statement : block.statements) {
         try {
             ir::step(machine, state.frame.outline->function, statement.operation);

@@ -24,8 +24,6 @@ public:
     Explorer(World& world, Effort effortOnPath);
     virtual ~Explorer() = default;
 
-    /// In the order they were made, which on any one run is the order in which it draws them.
-    std::vector<Draw> draws;
     std::uint64_t forks = 0;
     std::uint64_t merges = 0;
 
@@ -58,6 +56,7 @@ protected:
     bool timeIsUp(unsigned cost);
     [[nodiscard]] World& world() const { return world_; }
 
+    InputSupply inputSupply;
     Waiting waiting;
     Place horizon{1, 0};
     /// Whether it only proves, so that it may follow more runs than there are.

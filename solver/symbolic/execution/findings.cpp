@@ -1,7 +1,5 @@
 #include "solver/symbolic/execution/findings.hpp"
 
-#include "solver/search/search.hpp"
-
 #include <fmt/format.h>
 
 namespace jhorn::solver::symbolic {
@@ -41,13 +39,22 @@ void Findings::examine(Candidate candidate) {
     } else if (status == Status::Undecided) {
         forfeit(stop, undecidedReason(stop));
     } else if (status == Status::Feasible) {
-        const ir::Run run = replay(world_.program, inputsOf(candidate.path->model), deadline_);
-        if (run.ending == ir::Ending::Failed) failing = run.inputValues();
-        reachesUnsupported = reachesUnsupported || run.ending == ir::Ending::Unsupported;
-        const std::string unconfirmed = fmt::format("this check may fail, but the run found for it ended sooner{}{}",
-                                                    run.reason.empty() ? "" : ": ", run.reason);
-        forfeit(stop, stop.cause == Stop::Cause::Failure ? unconfirmed : stop.reason);
+        tryOut(stop, inputsOf(candidate.path->model));
     }
+}
+
+void Findings::tryOut(const Stop& stop, ir::Inputs inputs) {
+    ir::HintedInputs source(std::move(inputs));
+    const ir::Run run = ir::run(world_.program, source, {.deadline = deadline_});
+    if (run.failure && rounding_.isCertain(run.inputValues(), run.usage, deadline_)) failing = run.inputValues();
+    reachesUnsupported = reachesUnsupported || run.ending == ir::Ending::Unsupported;
+    if (stop.cause != Stop::Cause::Failure)
+        forfeit(stop, stop.reason);
+    else if (run.ending != ir::Ending::Limit && run.usage.inexact)
+        forfeit(stop, roundingDecides);
+    else
+        forfeit(stop, fmt::format("this check may fail, but the run found for it ended sooner{}{}",
+                                  run.reason.empty() ? "" : ": ", run.reason));
 }
 
 void Findings::forfeit(const Stop& stop, std::string_view reason) {

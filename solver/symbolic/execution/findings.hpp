@@ -2,6 +2,7 @@
 
 #include "solver/answer.hpp"
 #include "solver/symbolic/execution/explorer.hpp"
+#include "solver/symbolic/rounding.hpp"
 
 namespace jhorn::solver::symbolic {
 
@@ -9,7 +10,7 @@ namespace jhorn::solver::symbolic {
 class Findings {
 public:
     Findings(World& world, const std::vector<Draw>& draws, Deadline deadline)
-        : world_(world), draws_(draws), deadline_(deadline) {}
+        : world_(world), draws_(draws), deadline_(deadline), rounding_(world.program) {}
 
     void add(Path* path, Stop stop);
     /// Tries harder on the path that has had the least effort of those the solver could not decide.
@@ -34,12 +35,14 @@ private:
     };
 
     void examine(Candidate candidate);
+    void tryOut(const Stop& stop, ir::Inputs inputs);
     void forfeit(const Stop& stop, std::string_view reason);
     ir::Inputs inputsOf(const SharedModel& model);
 
     World& world_;
     const std::vector<Draw>& draws_;
     Deadline deadline_;
+    RoundingCheck rounding_;
     std::deque<Candidate> undecided_;
     std::string forfeit_;
 };

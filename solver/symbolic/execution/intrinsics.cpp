@@ -1,5 +1,6 @@
 // The machine's Strings and other intrinsics.
 #include "ir/interpreter/java_text.hpp"
+#include "ir/interpreter/numeric_intrinsics.hpp"
 #include "solver/symbolic/execution/machine.hpp"
 #include "solver/symbolic/terms/text_facts.hpp"
 
@@ -81,6 +82,15 @@ Value Machine::indexOf(Value text, Value part, Value from) {
     return terms_.select(known(isPossible), index, integer(-1));
 }
 
+/// On given inputs the question is not what Java allows, but what a JVM will show.
+Value Machine::numeric(IntrinsicOp op, Type result, Value first, Value second) {
+    const bool isOneCall = inputs_.given != nullptr && first.isConstant() && second.isConstant();
+    if (isOneCall && ir::isInexact(op) && ir::isSettled(op, first.bits, second.bits))
+        return constantOf(result, ir::evaluateNumeric(op, first.bits, second.bits).value);
+    const bool showsBits = op == IntrinsicOp::FloatToBits || op == IntrinsicOp::DoubleToBits;
+    return terms_.intrinsic(op, result, showsBits ? terms_.spelledOut(first) : first, second);
+}
+
 Value Machine::compute(const ir::Intrinsic& statement, Type result) {
     Sequences& sequences = world_.sequences;
     std::array<Value, 3> arguments;
@@ -97,9 +107,9 @@ Value Machine::compute(const ir::Intrinsic& statement, Type result) {
     case IntrinsicOp::Intern: return intern(a);
     case IntrinsicOp::LongToString:
         return newString(terms_.intrinsic(statement.op, result, terms_.convert(Type::Long, a)));
-    case IntrinsicOp::CharToString:
+    case IntrinsicOp::CharToString: return newString(terms_.intrinsic(statement.op, result, a));
     case IntrinsicOp::FloatToString:
-    case IntrinsicOp::DoubleToString: return newString(terms_.intrinsic(statement.op, result, a));
+    case IntrinsicOp::DoubleToString: return newString(terms_.intrinsic(statement.op, result, terms_.spelledOut(a)));
     case IntrinsicOp::ParseFloat:
     case IntrinsicOp::ParseDouble: return terms_.intrinsic(statement.op, result, inspect(a));
     case IntrinsicOp::ClassOf:
@@ -114,7 +124,7 @@ Value Machine::compute(const ir::Intrinsic& statement, Type result) {
         return newString(name);
     }
     case IntrinsicOp::CanStore: return canStore(a, b);
-    default: return terms_.intrinsic(statement.op, result, a, b);
+    default: return numeric(statement.op, result, a, b);
     }
 }
 

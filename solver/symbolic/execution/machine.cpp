@@ -1,15 +1,27 @@
 #include "solver/symbolic/execution/machine.hpp"
 
+#include "ir/interpreter/java_text.hpp"
+
 namespace jhorn::solver::symbolic {
 
 Value Machine::select(Value condition, Value ifTrue, Value ifFalse) {
     return terms_.select(world_.knowledge.simplified(condition), ifTrue, ifFalse);
 }
 
-Value Machine::input(Type type, bool /*fromVerifier*/) {
-    const Value value = terms_.input(type);
-    draws_.push_back({state_.path, value});
+Value Machine::input(Type type, bool fromVerifier) {
+    const Value value = inputs_.given != nullptr ? nextGiven(type, fromVerifier) : terms_.input(type);
+    if (!value.isConstant()) inputs_.draws.push_back({state_.path, value});
     return type == Type::Ref ? newString(value) : value;
+}
+
+Value Machine::nextGiven(Type type, bool fromVerifier) {
+    const ir::Inputs& given = *inputs_.given;
+    if (state_.givenDrawn >= given.size() || given[state_.givenDrawn].type != type)
+        throw TooComplex("the run draws other inputs than were given");
+    const ir::InputValue& value = given[state_.givenDrawn++];
+    // The interpreter decodes such text, and so may have seen another.
+    if (!fromVerifier && ir::toUtf16(ir::toUtf8(value.text)) != value.text) throw TooComplex("a lone surrogate");
+    return type == Type::Ref ? terms_.literals.of(value.text) : constantOf(type, value.bits);
 }
 
 Value Machine::allocate(ir::ClassId type, Object object) {

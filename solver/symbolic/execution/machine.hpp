@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ir/interpreter/inputs.hpp"
 #include "solver/symbolic/execution/state.hpp"
 
 namespace jhorn::solver::symbolic {
@@ -10,6 +11,13 @@ struct Draw {
     Value value;
 };
 
+struct InputSupply {
+    /// In the order they were made, which on any one run is the order in which it draws them.
+    std::vector<Draw> draws;
+    /// If set, the inputs are these constants, and there are no draws.
+    const ir::Inputs* given = nullptr;
+};
+
 /// Executes statements on a state: the domain of ir::step. The world's knowledge must be at the state's path.
 ///
 /// A reference is one of finitely many addresses, each under a guard. An access goes to each address that the path
@@ -17,8 +25,9 @@ struct Draw {
 /// belong to no run, and is skipped.
 class Machine {
 public:
-    Machine(World& world, State& state, std::vector<Draw>& draws, bool mayForget)
-        : world_(world), terms_(world.terms), state_(state), heap_(state.heap), draws_(draws), mayForget_(mayForget) {}
+    Machine(World& world, State& state, InputSupply& inputs, bool mayForget)
+        : world_(world), terms_(world.terms), state_(state), heap_(state.heap), inputs_(inputs), mayForget_(mayForget) {
+    }
 
     [[nodiscard]] Value read(const ir::Operand& operand) const { return state_.frame.read(operand); }
     void write(ir::VariableId variable, Value value) { state_.frame.variables.edit(variable) = value; }
@@ -49,6 +58,7 @@ private:
     }
     [[nodiscard]] ir::ClassId classAt(Address address) const { return world_.addresses.classAt(address); }
     Value allocate(ir::ClassId type, Object object);
+    Value nextGiven(Type type, bool fromVerifier);
 
     /// The addresses that the reference can have here and that pass the test.
     template <class Test>
@@ -85,6 +95,7 @@ private:
     Value newString(Value text);
     Value charAt(Value text, Value index);
     Value indexOf(Value text, Value part, Value from);
+    Value numeric(IntrinsicOp op, Type result, Value first, Value second);
     Value compute(const ir::Intrinsic& statement, Type result);
     Value intern(Value string);
     Value canStore(Value array, Value value);
@@ -93,7 +104,7 @@ private:
     Terms& terms_;
     State& state_;
     Heap& heap_;
-    std::vector<Draw>& draws_;
+    InputSupply& inputs_;
     bool mayForget_;
 };
 

@@ -30,6 +30,7 @@ void State::merge(const State& other, World& world) {
     std::ranges::for_each(frame.outline->liveAt(frame.block), mergeVariable);
     heap.merge(other.heap, inThis, world.program, world.addresses, world.sequences, world.terms);
     yields = std::max(yields, other.yields);
+    if (givenDrawn != other.givenDrawn) givenDrawn = ir::none;
 }
 
 ir::Position State::userPosition(const ir::Program& program, ir::Position innermost) const {

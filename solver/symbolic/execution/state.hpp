@@ -83,6 +83,8 @@ struct State {
     bool startsRound = false;
     /// How often it has left a long loop for later.
     unsigned yields = 0;
+    /// Where inputs are given: how many it has drawn, or `none` if its runs differ in that.
+    std::uint32_t givenDrawn = 0;
 
     /// Takes in the runs of another state at the same block of the same call.
     void merge(const State& other, World& world);

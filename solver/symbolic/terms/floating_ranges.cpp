@@ -16,7 +16,7 @@ namespace {
 using ir::fromDouble;
 
 /// In neighbouring values. Java allows at most 2.5 units in the last place, which is 5 below a power of two.
-constexpr Rank tolerance = 16;
+constexpr Rank tolerance = 8;
 
 struct Piece {
     double low;

@@ -80,6 +80,18 @@ Value Terms::choose(std::span<const Case> alternatives) {
     return chosen;
 }
 
+Value Terms::spelledOut(Value number) {
+    const Interval range = rangeOf(number);
+    const bool areFew = !range.nan && static_cast<std::uint64_t>(range.high) - range.low < mostCases;
+    if (!areFew || !casesOf(number).empty()) return number;
+    std::vector<Case> alternatives;
+    for (Rank rank = range.low; rank <= range.high; ++rank) {
+        const Value value = constantOf(number.type, valueAt(number.type, rank));
+        alternatives.push_back({identical(number, value), value});
+    }
+    return choose(alternatives);
+}
+
 /// Empty if the values are not few.
 std::vector<Case> Terms::casesOfChoice(std::span<const Case> alternatives) {
     // For each value, the alternatives that can give it and when they do.

@@ -41,6 +41,9 @@ public:
     /// No two guards may hold at once. The last alternative also applies when none holds.
     Value choose(std::span<const Case> alternatives);
 
+    /// The same number, as a choice between constants if its range holds few. Whatever is made of it then folds.
+    Value spelledOut(Value number);
+
     Value add(Value a, Value b) { return binary(Operator::Add, a, b); }
     Value subtract(Value a, Value b) { return binary(Operator::Subtract, a, b); }
     Value equal(Value a, Value b) { return binary(Operator::Equal, a, b); }

@@ -1,6 +1,6 @@
 // expect: unknown
 // flags: --engine search
-// output: last bit of a Math function
+// output: last bits of a Math function
 
 /** The true value lies almost halfway between two doubles, and Java allows either. */
 public class LastBitOfMath {

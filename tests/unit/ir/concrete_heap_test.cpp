@@ -116,16 +116,19 @@ TEST_CASE("Math results count as exact only where Java fixes them") {
     CHECK_FALSE(apply(IntrinsicOp::Sin, 1).exact);
 }
 
-TEST_CASE("the other rounding is a neighbour, and is sometimes taken") {
-    int changed = 0;
-    for (int x = 1; x <= 100; ++x) {
-        const Bits nearest = evaluateNumeric(IntrinsicOp::Sin, fromDouble(x)).value;
-        const Bits other = roundedOtherWay(IntrinsicOp::Sin, fromDouble(x));
-        REQUIRE(std::abs(other - nearest) <= 1);
-        changed += other != nearest;
-    }
-    CHECK(changed > 20);
-    CHECK(changed < 80);
+TEST_CASE("an inexact result is settled only where the true value is near enough for the JDK's algorithm") {
+    const auto settled = [](IntrinsicOp op, double x, double y = 0) {
+        return isSettled(op, fromDouble(x), fromDouble(y));
+    };
+    CHECK(settled(IntrinsicOp::Log, 7.38905609893065));
+    CHECK(settled(IntrinsicOp::Cos, 1e-20));
+    CHECK(settled(IntrinsicOp::Exp, -1000));
+    CHECK(settled(IntrinsicOp::Exp, 1000));
+    CHECK(settled(IntrinsicOp::Pow, 4, 0.5));
+    CHECK(settled(IntrinsicOp::Hypot, 3, 4));
+    CHECK_FALSE(settled(IntrinsicOp::Hypot, 1, 2));
+    CHECK_FALSE(settled(IntrinsicOp::Atan2, 1, 9));
+    CHECK_FALSE(settled(IntrinsicOp::Tanh, 1e-20));
 }
 
 } // namespace

@@ -80,6 +80,18 @@ TEST_CASE("a failure that a default JVM reproduces is preferred") {
           "4242");
 }
 
+TEST_CASE("a failure is reported on inputs for which rounding has no say") {
+    const auto fails = [](std::string_view body) { return search(programWith(body), 1'000'000).failing.has_value(); };
+    CHECK(failingInputs("assert Math.log(nondetDouble()) != 2;") == "7.38905609893065");
+    CHECK(failingInputs("double x = Math.sinh(1); assert x < 1 || nondetInt() != 5;") == "5");
+    CHECK(fails(R"(assert String.format("%.2f", Math.sinh(1)).equals("1.17");)"));
+    CHECK(fails("assert Math.sinh(1) != Math.sinh(1);"));
+    CHECK_FALSE(fails(R"(assert !("" + Math.sinh(1)).equals("1.1752011936438014");)"));
+    CHECK_FALSE(fails("assert Math.sinh(1) == 1.1752011936438016; assert Math.sinh(2) == 3.6268604078470195;"));
+    // The inputs that follow would be drawn by other calls.
+    CHECK_FALSE(fails("if (Math.sinh(1) == 1.1752011936438014) nondetInt(); assert nondetInt() != 5;"));
+}
+
 TEST_CASE("enumeration proves only what it has seen to the end") {
     CHECK(isExhausted("int sum = 0; for (int i = 0; i < 1000; i++) sum += i; assert sum == 499500;"));
     CHECK(isExhausted("int n = 0; for (int i = 0; i < 8; i++) if (nondetBoolean()) n++; assert n <= 8;"));

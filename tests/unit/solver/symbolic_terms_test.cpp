@@ -114,7 +114,9 @@ TEST_CASE("the range of a Math function holds its result however a JVM rounds") 
             INFO(ir::toDouble(x), ", ", ir::toDouble(y));
             REQUIRE(holds(range, Type::Double, result));
             if (!exact && std::abs(ir::toDouble(result)) > 4)
-                REQUIRE(holds(range, Type::Double, ir::roundedOtherWay(term.intrinsic, x, y)));
+                for (const Bits off : {-3, 3})
+                    if (std::isfinite(ir::toDouble(result)) && std::isfinite(ir::toDouble(result + off)))
+                        REQUIRE(holds(range, Type::Double, result + off));
         }
     }
 }

@@ -4,6 +4,7 @@ import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.Locale;
 import jhorn.internal.Native;
+import jhorn.internal.format.Rounding;
 
 public abstract class NumberFormat extends Format {
     private final int places;
@@ -21,16 +22,8 @@ public abstract class NumberFormat extends Format {
 
     public final String format(long value) { return exactly(BigDecimal.valueOf(value)); }
 
-    /** The shortest digits of the value are shown if they fit. If not, it is its exact value that is rounded. */
     public final String format(double value) {
-        double size = Math.abs(value) * multiplier;
-        if (!(size < 1e15)) throw Native.unsupported("a NumberFormat of so large a double has no model");
-        BigDecimal shown = BigDecimal.valueOf(size).stripTrailingZeros();
-        if (shown.scale() == places + 1 && shown.unscaledValue().longValue() == 5) {
-            throw Native.unsupported("a NumberFormat of half its last place has no model");
-        }
-        if (shown.scale() > places) shown = new BigDecimal(size).setScale(places, RoundingMode.HALF_EVEN);
-        return $layOut(Double.compare(value, 0.0) < 0, shown);
+        return $layOut(Double.compare(value, 0.0) < 0, shown(Math.abs(value) * multiplier));
     }
 
     abstract String $layOut(boolean isNegative, BigDecimal size);
@@ -40,6 +33,18 @@ public abstract class NumberFormat extends Format {
         if (value instanceof Integer || value instanceof Long) return format(((Number) value).longValue());
         if (value instanceof Double || value instanceof Float) return format(((Number) value).doubleValue());
         throw Native.unsupported("a NumberFormat of this kind of object has no model");
+    }
+
+    /** The shortest digits of the value are shown if they fit. If not, it is its exact value that is rounded. */
+    private BigDecimal shown(double size) {
+        if (!(size < 1e15)) throw Native.unsupported("a NumberFormat of so large a double has no model");
+        long units = Rounding.units(size, places);
+        if (units >= 0) return BigDecimal.valueOf(units, places);
+        BigDecimal shortest = BigDecimal.valueOf(size).stripTrailingZeros();
+        if (shortest.scale() == places + 1 && shortest.unscaledValue().longValue() == 5) {
+            throw Native.unsupported("a NumberFormat of half its last place has no model");
+        }
+        return shortest.scale() > places ? new BigDecimal(size).setScale(places, RoundingMode.HALF_EVEN) : shortest;
     }
 
     private String exactly(BigDecimal value) {

@@ -22,7 +22,17 @@ final class Decimal {
         if (value == 0) point = 1;
     }
 
-    String plain(int places) {
+    private Decimal(long units, int places) {
+        if (units > 0) digits = Native.longToString(units);
+        point = Native.length(digits) - places;
+    }
+
+    static String plain(double value, int places) {
+        long units = Rounding.units(value, places);
+        return (units < 0 ? new Decimal(value) : new Decimal(units, places)).plain(places);
+    }
+
+    private String plain(int places) {
         round(point + places);
         return (point > 0 ? between(0, point) : "0") + fraction(point, places);
     }

@@ -49,7 +49,7 @@ final class Layout {
 
     static String decimal(double value, String flags, int width, int precision) {
         if (!Double.isFinite(value)) return notFinite(value, flags, width);
-        String digits = new Decimal(Math.abs(value)).plain(precision < 0 ? 6 : precision);
+        String digits = Decimal.plain(Math.abs(value), precision < 0 ? 6 : precision);
         return signed(Double.compare(value, 0.0) < 0, grouped(digits, flags), flags, width);
     }
 
