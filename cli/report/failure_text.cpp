@@ -68,7 +68,6 @@ Lines inputs(const frontend::Compilation& compilation, const ir::Run& run) {
         if (kind == InputKind::Arguments) source = input.value.type == ir::Type::Ref ? "next in args" : "args.length";
         if (kind == InputKind::StandardInput) source = "standard input";
         if (input.drawnBy == "IdentityHash.of") source = "an identity hash: the nth one is this plus n";
-        if (input.drawnBy == "StringPool.intern") source = "whether the JVM's string pool has this text already";
         const std::string place = kind == InputKind::Arguments ? "" : lineOf(compilation.program, input.position);
         return Lines{excerpt(ir::printInput(input.value)), place, source};
     });

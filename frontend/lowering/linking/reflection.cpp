@@ -6,7 +6,9 @@
 
 #include <algorithm>
 #include <array>
+#include <fmt/format.h>
 #include <functional>
+#include <string>
 #include <string_view>
 
 namespace jhorn::frontend::lowering {
@@ -29,6 +31,11 @@ bool standsIn(const ClassSymbol& symbol) {
     return symbol.nesting == ClassSymbol::Nesting::Lambda ||
            (symbol.origin == ir::Origin::Library &&
             (symbol.access != semantics::Access::Public || symbol.package.starts_with("jhorn.")));
+}
+
+bool isContainer(const ClassSymbol* symbol) {
+    return symbol->binaryName == "java.util.Collection" || symbol->binaryName == "java.util.Map" ||
+           symbol->binaryName == "java.util.Iterator";
 }
 
 /// See Native.hasOwnEquality.
@@ -101,6 +108,22 @@ public:
         });
     }
 
+    /// Each literal is read here, since the provers can tell literals apart but not look into them.
+    void overrides() {
+        const auto isUsersContainer = [&](const ClassSymbol& symbol) {
+            return isUsers(symbol) && std::ranges::any_of(context_.java.ancestors(symbol), isContainer);
+        };
+        forClass(isUsersContainer, [&](const ClassSymbol& symbol) {
+            for (const std::u16string& names : context_.program.strings) {
+                if (!writesAny(symbol, ir::toUtf8(names))) continue;
+                const Operand isAsked =
+                    code_.binary(ir::Operator::Equal, parameters_[1], context_.tables.string(names));
+                code_.onlyIf(isAsked, true, [&] { code_.returnValue(ir::boolean(true)); });
+            }
+        });
+        code_.returnValue(ir::boolean(false));
+    }
+
     void hasUnknownIdentity() {
         const Type* call = context_.tables.model("jhorn.internal.StringPool").erased;
         const bool interns = !context_.dispatch.instancesOf(call).empty();
@@ -140,6 +163,16 @@ private:
     bool writes(const ClassSymbol& owner, std::string_view name) {
         return std::ranges::any_of(context_.java.methods(owner, name),
                                    [](const Method* method) { return method->declaration != nullptr; });
+    }
+
+    /// Whether the user wrote a method for the class that has one of the names, which blanks separate.
+    bool writesAny(const ClassSymbol& symbol, std::string_view names) {
+        const std::string padded = fmt::format(" {} ", names);
+        for (const ClassSymbol* ancestor : context_.java.ancestors(symbol))
+            if (isUsers(*ancestor))
+                for (const Method* method : context_.java.methods(*ancestor))
+                    if (padded.find(fmt::format(" {} ", method->name)) != std::string::npos) return true;
+        return false;
     }
 
     bool isPlain(const ClassSymbol& symbol, int depth) {
@@ -224,6 +257,7 @@ constexpr auto queries = std::to_array<Query>({
     {"isStandIn", &Reflection::isStandIn},
     {"redefinesElements", &Reflection::redefinesElements},
     {"redefinesIterator", &Reflection::redefinesIterator},
+    {"overrides", &Reflection::overrides},
     {"hasUnknownIdentity", &Reflection::hasUnknownIdentity},
     {"hasOwnEquality", &Reflection::hasOwnEquality},
     {"isUserObject", &Reflection::isUserObject},

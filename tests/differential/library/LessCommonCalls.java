@@ -92,6 +92,12 @@ public class LessCommonCalls {
         show(() -> digits.results().count() + digits.replaceAll(m -> "<$1" + m.end() + ">"));
         show(() -> Stream.of(1, 2).collect(Collectors.flatMapping(n -> n > 1 ? null : Stream.of(n, n),
                 Collectors.toList())));
+        Vector<Integer> vector = new Vector<>(List.of(1, 2, 1));
+        for (int from = -1; from <= 3; from++) {
+            int start = from;
+            show(() -> vector.indexOf(1, start));
+            show(() -> vector.lastIndexOf(1, start));
+        }
     }
 
     public static void main(String[] args) {

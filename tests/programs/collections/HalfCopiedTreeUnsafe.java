@@ -5,6 +5,7 @@ public class HalfCopiedTreeUnsafe {
     public static void main(String[] args) {
         TreeMap<Integer, Integer> source = new TreeMap<>() {
             public int size() { return 2; }
+            public Set<Map.Entry<Integer, Integer>> entrySet() { return Set.of(); }
         };
         TreeMap<Integer, Integer> copy = new TreeMap<>();
         try {

@@ -1,5 +1,5 @@
 // expect: unknown
-// output: interned before its literal
+// output: had a text before it was interned
 
 /** On a JVM the built string enters the pool first and becomes the literal, so this fails. */
 public class InternedBeforeItsLiteral {

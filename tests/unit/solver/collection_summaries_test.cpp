@@ -29,5 +29,11 @@ TEST_CASE("the summaries of collections prove each safe program and not its twin
     }
 }
 
+TEST_CASE("the summaries prove nothing that hangs on what only the JDK's storage shows") {
+    CHECK_FALSE(isProvedFromSummaries("tests/programs/library/WatchedCopyWithBug.java"));
+    CHECK_FALSE(isProvedFromSummaries("tests/programs/library_gaps/OrderInLaterTreeBin.java"));
+    CHECK_FALSE(isProvedFromSummaries("tests/programs/library_gaps/LinkedKeysBecomeEqual.java"));
+}
+
 } // namespace
 } // namespace jhorn::solver

@@ -32,7 +32,7 @@ final class TextCursor {
         if (start == text.length()) return null;
         int end = Math.min(endAt("\n"), endAt("\r"));
         position = Math.min(end + (text.startsWith("\r\n", end) ? 2 : 1), text.length());
-        return start == end ? "" : Native.substring(text, start, end);
+        return Native.substring(text, start, end);
     }
 
     String takeRest() throws IOException {

@@ -53,8 +53,11 @@ public final class Class<T> implements Serializable {
     public String toString() { return (id < 0 ? "" : isInterface() ? "interface " : "class ") + getName(); }
 
     public String getSimpleName() {
-        if (simpleName == null) simpleName = id < 0 ? getName() : Text.copy(Native.simpleName(knownId()));
-        return simpleName;
+        if (id < 0) return getName();
+        if (simpleName != null) return simpleName;
+        // It is interned only where it is the full name, or empty.
+        String interned = Native.simpleName(knownId());
+        return simpleName = interned == getName() || interned.isEmpty() ? interned : Text.copy(interned);
     }
 
     public T cast(Object object) {

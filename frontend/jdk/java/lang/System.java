@@ -17,12 +17,17 @@ public final class System {
 
     public static void exit(int status) { throw Native.halt(); }
     public static void gc() {}
-    public static String lineSeparator() { return "\n"; }
-    public static int identityHashCode(Object object) { return object == null ? 0 : IdentityHash.of(object); }
+    public static String lineSeparator() { return LineSeparator.TEXT; }
+    public static int identityHashCode(Object object) { return object == null ? 0 : IdentityHash.ofAny(object); }
     public static long currentTimeMillis() { return Clock.millis(); }
     public static long nanoTime() { return Clock.nanos(); }
 
     public static void arraycopy(Object source, int from, Object target, int to, int count) {
         ArrayCopy.copy(source, from, target, to, count);
+    }
+
+    /** It is no literal. */
+    private static final class LineSeparator {
+        static final String TEXT = Native.charToString('\n');
     }
 }

@@ -11,6 +11,7 @@ public class Throwable implements Serializable {
     public int $second;
 
     private final String message;
+    private String worded;
     private Throwable cause;
     private boolean causeIsSet;
     private boolean dropsSuppressed;
@@ -41,10 +42,15 @@ public class Throwable implements Serializable {
         dropsSuppressed = !suppresses;
     }
 
-    public String getMessage() { return $messageKind == 0 ? message : Checks.message($messageKind, $first, $second); }
     public String getLocalizedMessage() { return getMessage(); }
     public Throwable getCause() { return cause; }
     public Throwable fillInStackTrace() { return this; }
+
+    public String getMessage() {
+        if ($messageKind == 0) return message;
+        if (worded == null) worded = Checks.message($messageKind, $first, $second);
+        return worded;
+    }
 
     public Throwable initCause(Throwable cause) {
         if (causeIsSet) {
@@ -60,7 +66,7 @@ public class Throwable implements Serializable {
     public String toString() {
         String name = Native.className(Native.classOf(this));
         String text = getLocalizedMessage();
-        return text == null ? name : name + ": " + text;
+        return text == null ? Native.intern(name) : name + ": " + text;
     }
 
     public final void addSuppressed(Throwable other) {

@@ -3,6 +3,7 @@ package java.math;
 import jhorn.internal.Checks;
 import jhorn.internal.Faults;
 import jhorn.internal.Native;
+import jhorn.internal.Text;
 import jhorn.internal.format.BigNumber;
 
 public class BigDecimal extends Number implements Comparable<BigDecimal>, BigNumber {
@@ -15,6 +16,7 @@ public class BigDecimal extends Number implements Comparable<BigDecimal>, BigNum
 
     private final BigInteger unscaled;
     private final int scale;
+    private String text;
 
     public BigDecimal(int value) { this((long) value); }
     public BigDecimal(long value) { this(BigInteger.valueOf(value), 0); }
@@ -109,7 +111,7 @@ public class BigDecimal extends Number implements Comparable<BigDecimal>, BigNum
     }
 
     public String toPlainString() {
-        if (scale <= 0) return shifted(-scale).toString();
+        if (scale <= 0) return Text.copy(shifted(-scale).toString());
         String digits = unscaled.abs().toString();
         digits = "0".repeat(Math.max(0, scale + 1 - digits.length())) + digits;
         int point = digits.length() - scale;
@@ -117,6 +119,11 @@ public class BigDecimal extends Number implements Comparable<BigDecimal>, BigNum
     }
 
     public String toString() {
+        if (text == null) text = scientific();
+        return text;
+    }
+
+    private String scientific() {
         int exponent = precision() - 1 - scale;
         if (scale >= 0 && exponent >= -6) return toPlainString();
         return new BigDecimal(unscaled, precision() - 1).toPlainString() + (exponent < 0 ? "E" : "E+") + exponent;

@@ -39,7 +39,7 @@ public class BigInteger extends Number implements Comparable<BigInteger>, BigNum
     public int intValue() { return (int) longValue(); }
     public float floatValue() { return Float.parseFloat(toString()); }
     public double doubleValue() { return Double.parseDouble(toString()); }
-    public String toString() { return (sign < 0 ? "-" : "") + Magnitudes.text(digits); }
+    public String toString() { return sign == 0 ? "0" : (sign < 0 ? "-" : "") + Magnitudes.text(digits); }
     public boolean equals(Object other) { return other instanceof BigInteger that && compareTo(that) == 0; }
 
     public int compareTo(BigInteger other) {

@@ -60,9 +60,10 @@ public final class Duration implements Comparable<Duration>, Serializable {
     }
 
     public String toString() {
+        if (isZero()) return "PT0S";
         String text = "PT" + (toHours() > 0 ? toHours() + "H" : "");
         if (toMinutesPart() > 0) text += toMinutesPart() + "M";
-        if (millis > 0 && millis % 60_000 == 0) return text;
+        if (millis % 60_000 == 0) return text;
         String fraction = "." + String.valueOf(1000 + toMillisPart()).substring(1);
         while (fraction.endsWith("0") || fraction.endsWith(".")) {
             fraction = fraction.substring(0, fraction.length() - 1);

@@ -14,6 +14,7 @@ public abstract class AbstractList<E> extends AbstractCollection<E> implements L
     public Iterator<E> iterator() { return new IndexCursor<E>(this, 0); }
     public ListIterator<E> listIterator() { return listIterator(0); }
     public List<E> subList(int from, int to) { return SubList.of(this, from, to, size()); }
+    public final int $changes() { return modCount; }
 
     public boolean add(E element) {
         add(size(), element);

@@ -99,6 +99,7 @@ public abstract class AbstractMap<K, V> implements Map<K, V> {
     private final class KeyView extends AbstractSet<K> {
         public Iterator<K> iterator() { return new Entries.Keys<K, V>(entrySet().iterator()); }
         public int size() { return AbstractMap.this.size(); }
+        public boolean isEmpty() { return AbstractMap.this.isEmpty(); }
         public void clear() { AbstractMap.this.clear(); }
         public boolean contains(Object key) { return containsKey(key); }
     }
@@ -106,6 +107,7 @@ public abstract class AbstractMap<K, V> implements Map<K, V> {
     private final class ValueView extends AbstractCollection<V> {
         public Iterator<V> iterator() { return new Entries.Values<K, V>(entrySet().iterator()); }
         public int size() { return AbstractMap.this.size(); }
+        public boolean isEmpty() { return AbstractMap.this.isEmpty(); }
         public void clear() { AbstractMap.this.clear(); }
         public boolean contains(Object value) { return containsValue(value); }
     }

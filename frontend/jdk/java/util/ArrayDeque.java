@@ -3,6 +3,7 @@ package java.util;
 import java.io.Serializable;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import jhorn.internal.Checks;
 import jhorn.internal.Faults;
 import jhorn.internal.Native;
 
@@ -10,6 +11,10 @@ import jhorn.internal.Native;
 public class ArrayDeque<E> extends AbstractCollection<E> implements Deque<E>, Cloneable, Serializable {
     private Sequence<E> elements = new Sequence<E>();
     private int modCount;
+
+    {
+        Checks.refuseOverriding(this, "size");
+    }
 
     public ArrayDeque() {}
     public ArrayDeque(int capacity) {}

@@ -38,6 +38,8 @@ public class ArrayList<E> extends AbstractList<E> implements List<E>, RandomAcce
     public E removeLast() { return removeAt(present(elements.size - 1)); }
     public void addFirst(E element) { add(0, element); }
     public void addLast(E element) { add(element); }
+    public void forEach(Consumer<? super E> action) { Elements.forEach(this, elements, action); }
+    public void sort(Comparator<? super E> order) { Elements.sort(this, elements, order); }
     public Iterator<E> iterator() { return new Cursor(0); }
     public ListIterator<E> listIterator() { return new Cursor(0); }
     public ListIterator<E> listIterator(int index) { return new Cursor(index); }
@@ -91,13 +93,6 @@ public class ArrayList<E> extends AbstractList<E> implements List<E>, RandomAcce
 
     public void clear() { cut(0, elements.size); }
 
-    public void forEach(Consumer<? super E> action) {
-        Faults.rejectNull(action);
-        int expected = modCount;
-        for (int i = 0; modCount == expected && i < elements.size; i++) action.accept(elements.get(i));
-        Elements.checkUnchanged(expected, modCount);
-    }
-
     public boolean removeIf(Predicate<? super E> filter) {
         boolean changed = Elements.removeIf(elements, () -> modCount, filter);
         if (changed) modCount++;
@@ -114,16 +109,6 @@ public class ArrayList<E> extends AbstractList<E> implements List<E>, RandomAcce
             if (capacity == room && i < elements.size) elements.set(i, fresh);
         }
         Elements.checkUnchanged(expected, modCount);
-        modCount++;
-    }
-
-    public void sort(Comparator<? super E> order) {
-        int expected = modCount;
-        try {
-            elements.sort(order);
-        } finally {
-            Elements.requireUnchanged(expected, modCount);
-        }
         modCount++;
     }
 

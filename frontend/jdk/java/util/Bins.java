@@ -17,6 +17,7 @@ final class Bins<K, V> {
     /** The size past which the table grows; until there is a table, its length to be. */
     private int threshold;
     private boolean treeified;
+    private boolean heldOwnOrder;
     private int size;
 
     private boolean linked;
@@ -49,17 +50,15 @@ final class Bins<K, V> {
 
     Node<K, V> find(int hash, Object key) {
         Node<K, V> node = table == null ? null : table[binOf(hash)];
+        int rivals = treeified && Native.hasOwnEquality(key) ? countHash(hash) : 0;
+        if (rivals > 1) throw Entries.treeBin();
         while (node != null && !(node.hash == hash && Objects.equals(key, node.key))) node = node.next;
+        if (rivals == 1 && node == null) throw Entries.treeBin();
         return node;
     }
 
-    /** An iterator of the JDK's removes an entry by its key, which may have come to equal another. */
-    Node<K, V> findAgain(Node<K, V> node) {
-        if (Native.hasOwnEquality(node.key) && find(node.hash, node.key) != node) {
-            throw Native.unsupported("removing one of two equal keys through an iterator has no model");
-        }
-        return node;
-    }
+    /** Whether looking the node's key up would find another node. */
+    boolean isHidden(Node<K, V> node) { return find(node.hash, node.key) != node; }
 
     /** The next entry in the order of iteration, the first after null. There must be one. */
     Node<K, V> after(Node<K, V> node) {
@@ -143,6 +142,14 @@ final class Bins<K, V> {
 
     private int binOf(int hash) { return hash & table.length - 1; }
 
+    private int countHash(int hash) {
+        int count = 0;
+        for (Node<K, V> node = table[binOf(hash)]; node != null; node = node.next) {
+            if (node.hash == hash) count++;
+        }
+        return count;
+    }
+
     private void joinOrder(Node<K, V> node) {
         node.older = newest;
         node.newer = null;
@@ -161,16 +168,18 @@ final class Bins<K, V> {
     private void noteAdded(Node<K, V> added, int longestChain) {
         size++;
         if (linked) joinOrder(added);
-        if (size <= longestChain) return;
-        int chain = 0;
-        for (Node<K, V> node = table[binOf(added.hash)]; node != null; node = node.next) chain++;
-        if (chain <= longestChain) return;
-        if (table.length < SMALLEST_TABLE_WITH_TREES) {
-            grow();
-        } else {
-            Entries.refuseInTreeBin(added.key);
-            treeified = true;
+        heldOwnOrder |= Entries.hasOwnOrder(added.key);
+        if (size > longestChain && chainLength(added.hash) > longestChain) {
+            if (table.length < SMALLEST_TABLE_WITH_TREES) grow();
+            else treeified = true;
         }
+        if (treeified && heldOwnOrder) throw Entries.treeBin();
+    }
+
+    private int chainLength(int hash) {
+        int length = 0;
+        for (Node<K, V> node = table[binOf(hash)]; node != null; node = node.next) length++;
+        return length;
     }
 
     private void grow() {

@@ -1,6 +1,8 @@
 package java.util;
 
+import jhorn.internal.Checks;
 import jhorn.internal.Faults;
+import jhorn.internal.Native;
 
 public final class Collections {
     private Collections() {}
@@ -63,24 +65,30 @@ public final class Collections {
     }
 
     public static void reverse(List<?> list) {
+        requireIndexed(list);
         for (int i = 0, j = list.size() - 1; i < j; i++, j--) swap(list, i, j);
     }
 
     public static void shuffle(List<?> list, Random random) {
+        requireIndexed(list);
         for (int i = list.size(); i > 1; i--) swap(list, i - 1, random.nextInt(i));
     }
 
     public static <T> void fill(List<? super T> list, T element) {
+        requireIndexed(list);
         for (int i = 0, size = list.size(); i < size; i++) list.set(i, element);
     }
 
     public static <T> void copy(List<? super T> target, List<? extends T> source) {
+        requireIndexed(target);
+        requireIndexed(source);
         int size = source.size();
         if (size > target.size()) throw new IndexOutOfBoundsException("Source does not fit in dest");
         for (int i = 0; i < size; i++) target.set(i, source.get(i));
     }
 
     public static void rotate(List<?> list, int distance) {
+        if (Native.isUserObject(list)) throw Native.unsupported("rotating a list of one's own has no model");
         Object[] elements = list.toArray();
         int shift = elements.length == 0 ? 0 : Math.floorMod(distance, elements.length);
         for (int i = 0; shift != 0 && i < elements.length; i++) {
@@ -118,6 +126,7 @@ public final class Collections {
     }
 
     public static <T> int binarySearch(List<? extends T> list, T key, Comparator<? super T> order) {
+        requireIndexed(list);
         return Bisection.search(0, list.size(), i -> Elements.<T>compare(order, list.get(i), key));
     }
 
@@ -137,6 +146,13 @@ public final class Collections {
 
     /** For Stream.toList. */
     public static <T> List<T> $listWithNulls(Object[] elements) { return ImmutableList.withNulls(elements); }
+
+    /** We go by index. The JDK may take the iterator of a list that is not RandomAccess, or of one beside it. */
+    private static void requireIndexed(List<?> list) {
+        Faults.checkNotNull(list);
+        Checks.refuseOwnIterator(list);
+        if (!(list instanceof RandomAccess)) Checks.refuseRedefined(list);
+    }
 
     private static <T> T extreme(Collection<? extends T> all, Comparator<? super T> order, int direction) {
         Iterator<? extends T> each = all.iterator();

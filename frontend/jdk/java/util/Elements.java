@@ -72,6 +72,23 @@ final class Elements {
         return (T[]) target;
     }
 
+    static <E> void forEach(AbstractList<E> list, Sequence<E> elements, Consumer<? super E> action) {
+        Faults.rejectNull(action);
+        int expected = list.modCount;
+        for (int i = 0; list.modCount == expected && i < elements.size; i++) action.accept(elements.get(i));
+        checkUnchanged(expected, list.modCount);
+    }
+
+    static <E> void sort(AbstractList<E> list, Sequence<E> elements, Comparator<? super E> order) {
+        int expected = list.modCount;
+        try {
+            elements.sort(order);
+        } finally {
+            requireUnchanged(expected, list.modCount);
+        }
+        list.modCount++;
+    }
+
     /** For a queue, whose JDK version notices a change only by chance. */
     static <E> void forEach(Sequence<E> elements, IntSupplier modCount, Consumer<? super E> action) {
         Faults.rejectNull(action);

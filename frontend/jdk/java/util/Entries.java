@@ -36,12 +36,12 @@ final class Entries {
         if (!(key instanceof Comparable)) throw Checks.unworded(new ClassCastException());
     }
 
-    /** Where the JDK has made a bin of a HashMap a tree, it searches by compareTo, which need not agree with equals. */
-    static void refuseInTreeBin(Object key) {
-        if (key instanceof Comparable && !(key instanceof Enum) && Native.isUserObject(key)) {
-            throw Native.unsupported("java.util.HashMap with treeified bins has no model");
-        }
+    static boolean hasOwnOrder(Object key) {
+        return key instanceof Comparable && !(key instanceof Enum) && Native.isUserObject(key);
     }
+
+    /** In a bin that it has made a tree, the JDK calls compareTo, and calls equals in another order. */
+    static Error treeBin() { return Native.unsupported("java.util.HashMap with treeified bins has no model"); }
 
     /** An entry that is part of its map. Only its storage may write its fields; all others call setValue. */
     static class Live<K, V> implements Map.Entry<K, V> {

@@ -71,7 +71,7 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
         int expected = modCount;
         Node<K, V> node = null;
         for (int left = bins.size(); left > 0; left--) {
-            node = bins.afterInAnyOrder(node);
+            node = Native.hasOwnEquality(value) ? bins.after(node) : bins.afterInAnyOrder(node);
             if (Objects.equals(value, node.getValue())) return true;
             Elements.requireUnchanged(expected, modCount);
         }
@@ -187,7 +187,17 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
         return true;
     }
 
-    final void unlink(Node<K, V> node) {
+    /** An iterator of the JDK's removes an entry by its key, which may have come to equal another. */
+    final void removeVisited(Node<K, V> node) {
+        int expected = modCount;
+        if (Native.hasOwnEquality(node.key) && bins.isHidden(node)) {
+            throw Native.unsupported("removing one of two equal keys through an iterator has no model");
+        }
+        Elements.requireUnchanged(expected, modCount);
+        unlink(node);
+    }
+
+    private void unlink(Node<K, V> node) {
         bins.remove(node);
         modCount++;
     }

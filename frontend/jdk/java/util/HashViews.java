@@ -89,7 +89,7 @@ final class HashViews {
         public void remove() {
             if (!removable) throw new IllegalStateException();
             Elements.checkUnchanged(expected, map.modCount);
-            map.unlink(map.bins.findAgain(last));
+            map.removeVisited(last);
             removable = false;
             expected = map.modCount;
         }

@@ -2,11 +2,13 @@ package java.util;
 
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
+import jhorn.internal.Checks;
 
 public class LinkedHashMap<K, V> extends HashMap<K, V> implements SequencedMap<K, V> {
     private boolean accessOrder;
 
     {
+        Checks.refuseOverriding(this, "sequencedKeySet sequencedValues sequencedEntrySet reversed");
         bins.link();
     }
 
@@ -35,7 +37,7 @@ public class LinkedHashMap<K, V> extends HashMap<K, V> implements SequencedMap<K
     public Map.Entry<K, V> pollLastEntry() {
         if (bins.size() == 0) return null;
         Bins.Node<K, V> last = bins.newest();
-        unlink(bins.findAgain(last));
+        removeVisited(last);
         return Entries.snapshot(last);
     }
 

@@ -37,7 +37,7 @@ public class LinkedList<E> extends AbstractSequentialList<E> implements List<E>,
     public int indexOf(Object element) { return elements.indexOf(element); }
     public int lastIndexOf(Object element) { return elements.lastIndexOf(element); }
     public ListIterator<E> listIterator(int index) { return new Cursor(index); }
-    public Iterator<E> descendingIterator() { return new ReversedList.Backwards<E>(new Cursor(elements.size)); }
+    public Iterator<E> descendingIterator() { return new ReversedList.Backwards<E>(new Cursor(size())); }
     public Object[] toArray() { return Elements.toArray(elements); }
     public <T> T[] toArray(T[] array) { return Elements.into(array, elements); }
     public native LinkedList<E> reversed();

@@ -1,6 +1,7 @@
 package java.util;
 
 import java.io.Serializable;
+import jhorn.internal.Text;
 
 /** Only locales that format numbers and change case as English does. */
 public final class Locale implements Cloneable, Serializable {
@@ -13,6 +14,6 @@ public final class Locale implements Cloneable, Serializable {
 
     private Locale(String name, boolean constant) { this.name = name; }
 
-    public String toString() { return name; }
+    public String toString() { return Text.copy(name); }
     public boolean equals(Object other) { return this == other; }
 }

@@ -62,7 +62,8 @@ final class RedBlackTree<K, V> {
         Node<K, V> node = new Node<K, V>(key, value);
         if (place.last == null) root = node;
         else place.last.attach(place.sign > 0, node);
-        size++;
+        // A tree whose filling threw has a size but no root.
+        size = place.last == null ? 1 : size + 1;
         modCount++;
         node.red = true;
         while (isRed(node.parent)) node = mendRedPair(node);
@@ -87,10 +88,12 @@ final class RedBlackTree<K, V> {
         return takesOver;
     }
 
-    /** Fills an empty tree from entries that are in order, without comparing them. */
-    void build(Iterator<Map.Entry<K, V>> entries, int count) {
+    /** Fills an empty tree from entries that are in order, without comparing them. They come from the source. */
+    void build(Object source, Iterator<Map.Entry<K, V>> entries, int count) {
+        int expected = ++modCount;
         size = count;
         root = subtree(entries, count, 31 - Integer.numberOfLeadingZeros(count + 1));
+        Elements.requireUnchanged(expected, modCount);
     }
 
     /** Only a last level that is not full is red. */

@@ -10,6 +10,7 @@ final class ReversedList<E> extends ReadOnlyList<E> {
     private ReversedList(List<E> base) { this.base = base; }
 
     static <E> List<E> of(List<E> base) {
+        if (Native.isUserObject(base)) throw Native.unsupported("reversing a list of one's own has no model");
         return base instanceof ReversedList ? ((ReversedList<E>) base).base : new ReversedList<E>(base);
     }
 

@@ -4,10 +4,20 @@ import java.io.Serializable;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import jhorn.internal.Checks;
 import jhorn.internal.Faults;
 import jhorn.internal.Native;
 
 public class TreeMap<K, V> extends AbstractMap<K, V> implements NavigableMap<K, V>, Cloneable, Serializable {
+    // What the JDK's views call of their map. Ours go to the tree.
+    private static final String CALLED_BY_ENTRIES = "size clear";
+    private static final String CALLED_BY_VALUES = CALLED_BY_ENTRIES + " containsValue";
+    private static final String CALLED_BY_KEYS = CALLED_BY_ENTRIES + " isEmpty containsKey remove comparator firstKey"
+            + " lastKey lowerKey floorKey ceilingKey higherKey pollFirstEntry pollLastEntry subMap headMap tailMap"
+            + " descendingMap";
+    private static final String CALLED_BY_RANGES =
+            CALLED_BY_KEYS + " get put putIfAbsent merge computeIfAbsent computeIfPresent";
+
     private RedBlackTree<K, V> tree;
     private TreeRange<K, V> whole;
 
@@ -21,7 +31,7 @@ public class TreeMap<K, V> extends AbstractMap<K, V> implements NavigableMap<K, 
 
     public TreeMap(SortedMap<K, ? extends V> source) {
         this(source.comparator());
-        fillFrom(source);
+        fillFrom(source, source.size());
     }
 
     public int size() { return tree.size(); }
@@ -47,27 +57,30 @@ public class TreeMap<K, V> extends AbstractMap<K, V> implements NavigableMap<K, 
     public Map.Entry<K, V> pollFirstEntry() { return whole.pollFirstEntry(); }
     public Map.Entry<K, V> pollLastEntry() { return whole.pollLastEntry(); }
     public Set<K> keySet() { return navigableKeySet(); }
-    public NavigableSet<K> navigableKeySet() { return whole.navigableKeySet(); }
-    public NavigableSet<K> descendingKeySet() { return whole.descendingKeySet(); }
-    public Collection<V> values() { return whole.values(); }
-    public Set<Map.Entry<K, V>> entrySet() { return whole.entrySet(); }
-    public NavigableMap<K, V> descendingMap() { return whole.descendingMap(); }
-    public NavigableMap<K, V> headMap(K to, boolean withTo) { return whole.headMap(to, withTo); }
-    public NavigableMap<K, V> tailMap(K from, boolean withFrom) { return whole.tailMap(from, withFrom); }
+    public NavigableSet<K> navigableKeySet() { return viewed(CALLED_BY_KEYS).navigableKeySet(); }
+    public NavigableSet<K> descendingKeySet() { return viewed(CALLED_BY_RANGES).descendingKeySet(); }
+    public Collection<V> values() { return viewed(CALLED_BY_VALUES).values(); }
+    public Set<Map.Entry<K, V>> entrySet() { return viewed(CALLED_BY_ENTRIES).entrySet(); }
+    public NavigableMap<K, V> descendingMap() { return viewed(CALLED_BY_RANGES).descendingMap(); }
+    public NavigableMap<K, V> headMap(K to, boolean withTo) { return viewed(CALLED_BY_RANGES).headMap(to, withTo); }
     public SortedMap<K, V> subMap(K from, K to) { return subMap(from, true, to, false); }
     public SortedMap<K, V> headMap(K to) { return headMap(to, false); }
     public SortedMap<K, V> tailMap(K from) { return tailMap(from, true); }
 
+    public NavigableMap<K, V> tailMap(K from, boolean withFrom) {
+        return viewed(CALLED_BY_RANGES).tailMap(from, withFrom);
+    }
+
     public NavigableMap<K, V> subMap(K from, boolean withFrom, K to, boolean withTo) {
-        return whole.subMap(from, withFrom, to, withTo);
+        return viewed(CALLED_BY_RANGES).subMap(from, withFrom, to, withTo);
     }
 
     public void putAll(Map<? extends K, ? extends V> other) {
-        if (canFillFrom(other.size(), other instanceof SortedMap ? ((SortedMap<?, ?>) other).comparator() : this)) {
-            fillFrom(other);
-        } else {
-            super.putAll(other);
-        }
+        int count = other.size();
+        boolean isSortedAlike = tree.size() == 0 && count != 0 && other instanceof SortedMap
+                && Objects.equals(tree.order, ((SortedMap<?, ?>) other).comparator());
+        if (isSortedAlike) fillFrom(other, count);
+        else super.putAll(other);
     }
 
     public V putIfAbsent(K key, V value) {
@@ -145,25 +158,21 @@ public class TreeMap<K, V> extends AbstractMap<K, V> implements NavigableMap<K, 
     public Object clone() {
         TreeMap<K, V> copy = (TreeMap<K, V>) Native.cloneObject(this);
         copy.reset(tree.order);
-        copy.fillFrom(this);
+        copy.fillFrom(this, tree.size());
         return copy;
     }
 
     final int changes() { return tree.modCount; }
 
-    /** Whether this map is empty and so many entries in the given order can be taken as they come. */
-    final boolean canFillFrom(int count, Object order) {
-        return tree.size() == 0 && count > 0 && order != this && Objects.equals(tree.order, order);
+    final void fill(Object source, Iterator<Map.Entry<K, V>> entries, int count) { tree.build(source, entries, count); }
+
+    private void fillFrom(Map<? extends K, ? extends V> sorted, int count) {
+        fill(sorted, ((Map<K, V>) sorted).entrySet().iterator(), count);
     }
 
-    final void fill(Iterator<Map.Entry<K, V>> entries, int count) {
-        tree.modCount++;
-        tree.build(entries, count);
-    }
-
-    private void fillFrom(Map<? extends K, ? extends V> sorted) {
-        int count = sorted.size();
-        fill(((Map<K, V>) sorted).entrySet().iterator(), count);
+    private TreeRange<K, V> viewed(String called) {
+        Checks.refuseOverriding(this, called);
+        return whole;
     }
 
     private void reset(Comparator<? super K> order) {

@@ -53,14 +53,15 @@ public class TreeSet<E> extends AbstractSet<E> implements NavigableSet<E>, Clone
     }
 
     public boolean addAll(Collection<? extends E> other) {
-        if (!(other instanceof SortedSet && map instanceof TreeMap)) return super.addAll(other);
-        TreeMap<E, Object> tree = (TreeMap<E, Object>) map;
-        if (!tree.canFillFrom(other.size(), ((SortedSet<?>) other).comparator())) return super.addAll(other);
+        boolean isSortedAlike = map.size() == 0 && other.size() > 0 && other instanceof SortedSet
+                && map instanceof TreeMap && Objects.equals(((SortedSet<?>) other).comparator(), map.comparator());
+        if (!isSortedAlike) return super.addAll(other);
+        int count = other.size();
         Iterator<? extends E> elements = other.iterator();
-        tree.fill(new Iterator<Map.Entry<E, Object>>() {
+        ((TreeMap<E, Object>) map).fill(other, new Iterator<Map.Entry<E, Object>>() {
             public boolean hasNext() { return elements.hasNext(); }
             public Map.Entry<E, Object> next() { return new Entries.Live<E, Object>(elements.next(), ""); }
-        }, other.size());
+        }, count);
         return true;
     }
 

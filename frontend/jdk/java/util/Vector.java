@@ -28,9 +28,9 @@ public class Vector<E> extends AbstractList<E> implements List<E>, RandomAccess,
     public int size() { return elements.size; }
     public int capacity() { return capacity; }
     public boolean isEmpty() { return elements.size == 0; }
-    public boolean contains(Object element) { return elements.indexOf(element) >= 0; }
-    public int indexOf(Object element) { return elements.indexOf(element); }
-    public int lastIndexOf(Object element) { return elements.lastIndexOf(element); }
+    public boolean contains(Object element) { return indexOf(element, 0) >= 0; }
+    public int indexOf(Object element) { return indexOf(element, 0); }
+    public int lastIndexOf(Object element) { return lastIndexOf(element, elements.size - 1); }
     public Object[] toArray() { return Elements.toArray(elements); }
     public <T> T[] toArray(T[] array) { return Elements.into(array, elements); }
     public E get(int index) { return elements.get(checked(index)); }
@@ -43,12 +43,23 @@ public class Vector<E> extends AbstractList<E> implements List<E>, RandomAccess,
     public E remove(int index) { return removeAt(checked(index)); }
     public boolean remove(Object element) { return removeElement(element); }
     public void clear() { removeAllElements(); }
+    public void forEach(Consumer<? super E> action) { Elements.forEach(this, elements, action); }
+    public void sort(Comparator<? super E> order) { Elements.sort(this, elements, order); }
     public Iterator<E> iterator() { return new Cursor(0); }
     public ListIterator<E> listIterator() { return new Cursor(0); }
     public boolean containsAll(Collection<?> other) { return super.containsAll(other); }
     public boolean equals(Object other) { return super.equals(other); }
     public int hashCode() { return super.hashCode(); }
     public String toString() { return super.toString(); }
+
+    public int indexOf(Object element, int from) {
+        return from == 0 ? elements.indexOf(element) : Elements.search(element, elements, notNegative(from), 1);
+    }
+
+    public int lastIndexOf(Object element, int from) {
+        if (from >= elements.size) throw new IndexOutOfBoundsException(from + " >= " + elements.size);
+        return from == elements.size - 1 ? elements.lastIndexOf(element) : Elements.search(element, elements, from, -1);
+    }
 
     public E set(int index, E element) {
         E old = elements.get(checked(index));
@@ -107,23 +118,6 @@ public class Vector<E> extends AbstractList<E> implements List<E>, RandomAccess,
                 return elements.get(next++);
             }
         };
-    }
-
-    public void forEach(Consumer<? super E> action) {
-        Faults.rejectNull(action);
-        int expected = modCount;
-        for (int i = 0; modCount == expected && i < elements.size; i++) action.accept(elements.get(i));
-        Elements.checkUnchanged(expected, modCount);
-    }
-
-    public void sort(Comparator<? super E> order) {
-        int expected = modCount;
-        try {
-            elements.sort(order);
-        } finally {
-            Elements.requireUnchanged(expected, modCount);
-        }
-        modCount++;
     }
 
     public Object clone() {

@@ -38,7 +38,7 @@ public final class Checks {
     }
 
     static Throwable division() {
-        return new ArithmeticException("/ by zero");
+        return new ArithmeticException(Text.copy("/ by zero"));
     }
 
     static Throwable cast() {
@@ -78,7 +78,7 @@ public final class Checks {
             throw Native.unsupported("the identity of big numbers, dates and durations has no model");
         }
         if (StringPool.areInDoubt(left, right)) {
-            throw Native.unsupported("whether a string was interned before its literal was first used has no model");
+            throw Native.unsupported("whether the JVM's pool had a text before it was interned has no model");
         }
         if (!Native.sharesBoxes() && left != right && !(left instanceof String) && left.equals(right)) {
             throw Native.unsupported("the identity of boxes has no summary");
@@ -95,14 +95,21 @@ public final class Checks {
     /** The JDK reaches the elements of such a list by `get` where the models use its iterator, or the reverse. */
     public static void refuseOwnIterator(Object list) {
         if (Native.redefinesIterator(list)) {
-            throw Native.unsupported("a stream or a view of a list with an iterator of its own has no model");
+            throw Native.unsupported("this use of a list with an iterator of its own has no model");
         }
     }
 
     /** The JDK reads such a collection's elements directly where the models would call its methods. */
     public static void refuseRedefined(Object collection) {
         if (Native.redefinesElements(collection)) {
-            throw Native.unsupported("a stream or a view of a collection that overrides its access has no model");
+            throw Native.unsupported("this use of a collection that overrides its access has no model");
+        }
+    }
+
+    /** The JDK would call the methods of these names where the models do not. */
+    public static void refuseOverriding(Object container, String names) {
+        if (Native.overrides(container, names)) {
+            throw Native.unsupported("how the JDK calls the methods that this class overrides has no model");
         }
     }
 

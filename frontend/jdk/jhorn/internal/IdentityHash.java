@@ -15,6 +15,14 @@ public final class IdentityHash {
         this.older = older;
     }
 
+    /** For an object of any class, even one whose identity may be unknown. */
+    public static int ofAny(Object object) {
+        for (IdentityHash known = newest; known != null; known = known.older) {
+            Checks.refuseUnknownIdentity(known.owner, object);
+        }
+        return of(object);
+    }
+
     public static int of(Object object) {
         for (IdentityHash known = newest; known != null; known = known.older) {
             if (known.owner == object) return known.hash;

@@ -65,6 +65,8 @@ public final class Native {
     public static native boolean hasUnknownIdentity(Object object);
     /** Whether the user wrote an iterator or listIterator for the object's class. */
     public static native boolean redefinesIterator(Object collection);
+    /** Whether the user wrote one of these methods for a collection, map or iterator. `names` is a constant. */
+    public static native boolean overrides(Object container, String names);
     /**
      * False for the plain keys, whose equals and hashCode run no code of the user's and never change their answers:
      * null, strings, boxes, enums, objects that are equal only to themselves, and records of such.

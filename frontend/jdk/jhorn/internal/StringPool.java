@@ -1,8 +1,9 @@
 package jhorn.internal;
 
 /**
- * The intrinsic's pool holds the program's literals from the start. On a JVM a literal enters it when first used, so a
- * string that is interned sooner becomes that literal. Where that may have happened, the two are in doubt.
+ * The first string to be interned with some text becomes the pool's own, unless the pool has that text already. That
+ * cannot be known: the JDK puts texts there, and a literal enters when it is first used. So the pool takes another
+ * string, and whether the two are one is in doubt.
  */
 public final class StringPool {
     /** What `new String` copied last, so a literal that has been used. */
@@ -19,14 +20,12 @@ public final class StringPool {
         this.older = older;
     }
 
-    /** Whether the JVM's pool holds this text already, for instance as a literal of the JDK, is an input. */
     public static String intern(String text) {
-        String offered = Native.inputBoolean() ? Text.copy(text) : text;
-        String pooled = Native.intern(offered);
+        String pooled = Native.intern(Text.copy(text));
         for (StringPool call = newest; call != null; call = call.older) {
             if (call.pooled == pooled) return pooled;
         }
-        boolean isSure = pooled == offered || pooled == text || pooled == lastCopied;
+        boolean isSure = pooled == text || pooled == lastCopied;
         newest = new StringPool(isSure ? null : text, pooled, newest);
         return pooled;
     }

@@ -13,7 +13,6 @@ public final class Text {
     /** A new String with the same text. */
     public static String copy(String text) { return Native.concat(text, ""); }
 
-    /** A new String of the characters in a range that the caller has checked. */
     /** Of a valid code point. */
     public static String ofPoint(int point) {
         if (point <= Character.MAX_VALUE) return Native.charToString((char) point);
@@ -35,6 +34,7 @@ public final class Text {
         return true;
     }
 
+    /** A new String of the characters in a range that the caller has checked. */
     public static String ofChars(char[] chars, int from, int to) {
         String text = copy("");
         for (int i = from; i < to; i++) text += chars[i];

@@ -7,6 +7,8 @@ final class Bins<K, V> {
     private static final int SMALLEST_TREE = 8;
 
     private final Directory<Node<K, V>> entries = new Directory<Node<K, V>>();
+    private boolean heldOwnOrder;
+    private boolean mayHaveTrees;
 
     Bins(float loadFactor) {}
     Bins(int capacity, float loadFactor) {}
@@ -43,14 +45,16 @@ final class Bins<K, V> {
         return null;
     }
 
-    Node<K, V> findAgain(Node<K, V> node) {
-        Node<K, V> found = Native.hasOwnEquality(node.key) ? find(0, node.key) : null;
-        return found == null ? node : found;
+    boolean isHidden(Node<K, V> node) {
+        Node<K, V> found = find(0, node.key);
+        return found != null && found != node;
     }
 
     void append(int hash, K key, V value) {
         entries.add(new Node<K, V>(key, value));
-        if (entries.size >= SMALLEST_TREE) Entries.refuseInTreeBin(key);
+        heldOwnOrder |= Entries.hasOwnOrder(key);
+        mayHaveTrees |= entries.size >= SMALLEST_TREE;
+        if (heldOwnOrder && mayHaveTrees) throw Entries.treeBin();
     }
 
     static final class Node<K, V> extends Directory.Entry<K, V> {

@@ -8,7 +8,6 @@ final class RedBlackTree<K, V> {
     private final Directory<Node<K, V>> entries = new Directory<Node<K, V>>();
     final Comparator<? super K> order;
     int modCount;
-    private boolean takenOnTrust;
 
     RedBlackTree(Comparator<? super K> order) { this.order = order; }
 
@@ -72,12 +71,13 @@ final class RedBlackTree<K, V> {
         return takesOver;
     }
 
-    /** The source may be a sorted map of one's own, whose keys need not be in order or even differ. */
-    void build(Iterator<Map.Entry<K, V>> source, int count) {
-        takenOnTrust = true;
+    /** A source of one's own may look at the tree meanwhile, and its keys need not be in order or even differ. */
+    void build(Object source, Iterator<Map.Entry<K, V>> sorted, int count) {
+        if (Native.isUserObject(source)) throw Native.unsupported("a sorted source of one's own has no summary");
+        modCount++;
         try {
             for (int i = 0; i < count; i++) {
-                Map.Entry<K, V> entry = source.next();
+                Map.Entry<K, V> entry = sorted.next();
                 entries.add(new Node<K, V>(entry.getKey(), entry.getValue()));
             }
         } catch (Throwable stopped) {
@@ -91,7 +91,7 @@ final class RedBlackTree<K, V> {
     }
 
     private boolean isPlain(Object key) {
-        if (order != null || takenOnTrust || !Span.hasPlainOrder(key)) return false;
+        if (order != null || !Span.hasPlainOrder(key)) return false;
         if (!entries.span.isAllLike(key)) throw Native.unsupported("keys of several classes have no summary");
         return true;
     }

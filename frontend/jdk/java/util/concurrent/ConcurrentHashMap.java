@@ -24,12 +24,16 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Serial
     public boolean isEmpty() { return entries().isEmpty(); }
     public void clear() { entries().clear(); }
     public V get(Object key) { return entries().get(given(key)); }
-    public V getOrDefault(Object key, V fallback) { return entries().getOrDefault(given(key), fallback); }
-    public boolean containsKey(Object key) { return entries().containsKey(given(key)); }
+    public boolean containsKey(Object key) { return get(key) != null; }
     public V put(K key, V value) { return entries().put(given(key), given(value)); }
     public V putIfAbsent(K key, V value) { return entries().putIfAbsent(given(key), given(value)); }
     public V remove(Object key) { return entries().remove(given(key)); }
     public V replace(K key, V value) { return entries().replace(given(key), given(value)); }
+
+    public V getOrDefault(Object key, V fallback) {
+        V value = get(key);
+        return value == null ? fallback : value;
+    }
 
     public V computeIfAbsent(K key, Function<? super K, ? extends V> maker) {
         return computing(() -> entries.computeIfAbsent(given(key), given(maker)));

@@ -1,8 +1,10 @@
 package jhorn.internal.stream;
 
+import java.util.AbstractList;
 import java.util.Collection;
 import java.util.ConcurrentModificationException;
 import java.util.Iterator;
+import java.util.List;
 import java.util.RandomAccess;
 import java.util.Set;
 import java.util.SortedSet;
@@ -20,23 +22,14 @@ public final class Sources {
 
     public static Pipeline of(Collection<?> collection) {
         Checks.refuseRedefined(collection);
-        if (collection instanceof RandomAccess) Checks.refuseOwnIterator(collection);
         int traits = collection instanceof Set ? Pipeline.DISTINCT : 0;
         if (collection instanceof SortedSet && ((SortedSet<?>) collection).comparator() == null) {
             traits |= Pipeline.SORTED;
         }
         return new Pipeline(traits, () -> collection.size(), sink -> {
-            int size = collection.size();
-            for (Iterator<?> each = collection.iterator(); !sink.isDone() && each.hasNext();) {
-                Object element;
-                try {
-                    element = each.next();
-                } catch (ConcurrentModificationException changed) {
-                    throw interference();
-                }
-                sink.accept(element);
-                if (collection.size() != size) throw interference();
-            }
+            if (!Native.isUserObject(collection)) pour(collection, sink);
+            else if (collection instanceof List<?> list && list instanceof RandomAccess) pourByIndex(list, sink);
+            else pourByIterator(collection, sink);
         });
     }
 
@@ -71,6 +64,54 @@ public final class Sources {
     /** The elements of a list, whose number the stream does not know. */
     public static Pipeline unsized(Collection<?> elements) { return of(elements).filter(element -> true); }
 
+    /** The JDK's own collections notice a change late, and each in its own way. */
+    private static void pour(Collection<?> collection, Sink sink) {
+        int size = collection.size();
+        Iterator<?> witness = collection.iterator();
+        for (Iterator<?> each = collection.iterator(); !sink.isDone() && each.hasNext();) {
+            sink.accept(nextOfUnchanged(each));
+            if (collection.size() != size) throw interference();
+        }
+        if (size > 0) nextOfUnchanged(witness);
+    }
+
+    private static Object nextOfUnchanged(Iterator<?> each) {
+        try {
+            return each.next();
+        } catch (ConcurrentModificationException changed) {
+            throw interference();
+        }
+    }
+
+    /** What comes of a size that the iterator belies depends on the stages that follow. */
+    private static void pourByIterator(Collection<?> own, Sink sink) {
+        Iterator<?> each = own.iterator();
+        Checks.refuseOverriding(each, "forEachRemaining");
+        for (int left = own.size(); !sink.isDone(); left--) {
+            if (each.hasNext() != left > 0) throw interference();
+            if (left <= 0) return;
+            sink.accept(each.next());
+        }
+    }
+
+    private static void pourByIndex(List<?> own, Sink sink) {
+        int changes = changesOf(own);
+        for (int i = 0, size = own.size(); i < size && !sink.isDone(); i++) {
+            Object element;
+            try {
+                element = own.get(i);
+            } catch (IndexOutOfBoundsException outside) {
+                throw interference();
+            }
+            sink.accept(element);
+            if (changesOf(own) != changes) throw interference();
+        }
+    }
+
+    private static int changesOf(List<?> list) {
+        return list instanceof AbstractList<?> counted ? counted.$changes() : 0;
+    }
+
     private static Pipeline counting(int traits, long first, long last, LongFunction<Object> element) {
         long count = first > last ? 0 : last - first + 1;
         return new Pipeline(traits, () -> count, sink -> {
@@ -79,6 +120,6 @@ public final class Sources {
     }
 
     private static Error interference() {
-        return Native.unsupported("changing the source of a running stream has no model");
+        return Native.unsupported("a stream whose source changes, or does not have its size, has no model");
     }
 }

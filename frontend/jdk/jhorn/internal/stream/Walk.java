@@ -3,6 +3,7 @@ package jhorn.internal.stream;
 import java.util.Iterator;
 import java.util.Spliterator;
 import java.util.function.Consumer;
+import jhorn.internal.Checks;
 
 /** The spliterator of an Iterable that is no collection. Its only use is to start a stream. */
 public final class Walk<T> implements Spliterator<T> {
@@ -11,6 +12,7 @@ public final class Walk<T> implements Spliterator<T> {
     public Walk(Iterator<T> iterator) { this.iterator = iterator; }
 
     public Pipeline pipeline() {
+        Checks.refuseOverriding(iterator, "forEachRemaining");
         return new Pipeline(0, null, sink -> {
             while (!sink.isDone() && iterator.hasNext()) sink.accept(iterator.next());
         });
