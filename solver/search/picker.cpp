@@ -55,8 +55,8 @@ double Picker::scale() {
 Style Picker::style() {
     static constexpr std::array truths{0.5, 0.5, 0.5, 0.7, 0.7, 0.85, 0.95, 0.25};
     static constexpr std::array repetitions{0.0, 0.0, 0.0, 0.0, 0.2, 0.2, 0.5, 1.0};
-    const auto flavour = std::min(static_cast<Flavour>(random_.below(9)), Flavour::Mixed);
     static constexpr std::array obediences{0.5, 0.8, 0.95, 0.98};
+    const auto flavour = std::min(static_cast<Flavour>(random_.below(9)), Flavour::Mixed);
     Style style{flavour, random_.among(truths), random_.among(repetitions), scale(), random_.among(obediences)};
     if (random_.oneIn(2)) style.casesLeftOut = random_.bits();
     return style;

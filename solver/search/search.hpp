@@ -13,7 +13,7 @@ struct SearchResult {
     std::optional<ir::Run> failing;
     /// Every possible run was made and ended, exactly and with no failure but ignored ones: the program is safe.
     bool exhausted = false;
-    /// The first run that met an Unsupported.
+    /// The first run that met an Unsupported, or whose failure rounding decides.
     std::optional<ir::Run> unsupported;
     /// Since the search began.
     std::uint64_t runs = 0;

@@ -60,14 +60,9 @@ Value Machine::instanceOf(Value object, ir::ClassId type, bool exact) {
                (classAt(address) == type || (!exact && world_.program.isSubtype(classAt(address), type)));
     };
     if (object.isConstant()) return truth(passes(object.bits));
-    // Either side names the same runs; the one with fewer addresses makes the smaller formula.
-    const std::vector<Case>& cases = terms_[object.term].cases;
-    const auto passing = std::ranges::count_if(cases, [&](const Case& each) { return passes(each.value.bits); });
-    const bool rarer = 2 * passing <= std::ssize(cases);
-    Value any = truth(false);
-    for (const Case& each : cases)
-        if (passes(each.value.bits) == rarer) any = terms_.either(any, each.guard);
-    return rarer ? any : negated(any);
+    std::vector<Case> outcomes = terms_.casesOf(object);
+    for (Case& outcome : outcomes) outcome.value = truth(passes(outcome.value.bits));
+    return terms_.truthOf(outcomes);
 }
 
 Value Machine::loadField(Value object, ir::FieldId field) {

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "ir/analysis/control_flow.hpp"
-
 #include "solver/symbolic/terms/term.hpp"
 
 #include <map>

@@ -5,7 +5,6 @@
 #include "solver/symbolic/feasibility/refinement.hpp"
 
 namespace jhorn::solver::symbolic {
-
 namespace {
 
 /// In terms.

@@ -83,7 +83,7 @@ void Knowledge::deduce(const Term& term, const Interval& range) {
         if (meet(rangeOf(c, 0), range).isEmpty()) pending_.insert(pending_.end(), {{a, isTrue}, {b, range}});
     } else if (term.kind == Kind::Convert) {
         const bool integral = ir::isIntegral(a.type) && ir::isIntegral(term.type);
-        if (integral && meet(rangeOf(a, 0), wholeOf(term.type)) == rangeOf(a, 0)) pending_.push_back({a, range});
+        if (integral && isWithin(rangeOf(a, 0), wholeOf(term.type))) pending_.push_back({a, range});
     } else if (term.kind == Kind::Binary && ir::isComparison(term.op)) {
         if (ir::isFloating(a.type))
             deduceFromFloatingComparison(term, range == isTrue);
@@ -116,13 +116,11 @@ void Knowledge::deduceFromFloatingComparison(const Term& term, bool holds) {
     const Interval left = rangeOf(a);
     const Interval right = rangeOf(b);
     if (!left.hasNumbers() || !right.hasNumbers()) return;
-    // The two zeros are equal, though their ranks differ.
-    const auto lowest = [](const Interval& range) { return range.low == 0 ? -1 : range.low; };
-    const auto highest = [](const Interval& range) { return range.high == -1 ? 0 : range.high; };
-    const Rank gap = (term.op == Operator::Less) == holds && term.op != Operator::Equal ? 1 : 0;
+    const bool isStrict = (term.op == Operator::Less) == holds && term.op != Operator::Equal;
     const auto order = [&](Value lower, const Interval& lowerRange, Value upper, const Interval& upperRange) {
-        const Rank top = gap == 0 ? highest(upperRange) : upperRange.high - (upperRange.high == 0 ? 2 : 1);
-        const Rank bottom = gap == 0 ? lowest(lowerRange) : lowerRange.low + (lowerRange.low == -1 ? 2 : 1);
+        // The two zeros are equal, though their ranks differ.
+        const Rank top = isStrict ? upperRange.high - (upperRange.high == 0 ? 2 : 1) : withBothZeros(upperRange).high;
+        const Rank bottom = isStrict ? lowerRange.low + (lowerRange.low == -1 ? 2 : 1) : withBothZeros(lowerRange).low;
         if (holds || !upperRange.nan) pending_.push_back({lower, {INT64_MIN, top, !holds}});
         if (holds || !lowerRange.nan) pending_.push_back({upper, {bottom, INT64_MAX, !holds}});
     };

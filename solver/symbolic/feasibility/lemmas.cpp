@@ -65,11 +65,6 @@ Value axiomOfDivision(const Term& term, Terms& terms) {
     return terms.either(terms.equal(divisor, number(0)), all);
 }
 
-/// Comparisons cannot tell the two zeros apart, so a range that has one gets both.
-Interval withBothZeros(const Interval& range) {
-    return {range.low == 0 ? -1 : range.low, range.high == -1 ? 0 : range.high, range.nan};
-}
-
 /// Moves one end of a range as near to the limit as the test allows.
 void stretch(Rank& end, Rank limit, const auto& isAllowed) {
     Rank allowed = std::exchange(end, limit);
@@ -154,7 +149,7 @@ void Corrections::correctDigit(Value value, const Term& term) {
     const Value firstDigit = terms_.select(isNegative, integer(1), integer(0));
     Bits power = 1;
     for (Bits count = std::min<Bits>(guess_.valueOf(fromRight), 18); count > 0; --count) power *= 10;
-    if (power <= INT32_MAX && meet(terms_.rangeOf(number), wholeOf(Type::Int)) == terms_.rangeOf(number))
+    if (power <= INT32_MAX && isWithin(terms_.rangeOf(number), wholeOf(Type::Int)))
         number = terms_.convert(Type::Int, number);
     const Value shifted = terms_.binary(Operator::Divide, number, constantOf(number.type, power));
     const Value digit =

@@ -38,6 +38,15 @@ inline Interval meet(const Interval& a, const Interval& b) {
     return both.hasNumbers() ? both : Interval{.nan = both.nan};
 }
 
+inline bool isWithin(const Interval& inner, const Interval& outer) {
+    return meet(inner, outer) == inner;
+}
+
+/// Comparisons cannot tell the two zeros apart, so a floating-point range that has one gets both.
+inline Interval withBothZeros(const Interval& range) {
+    return {range.low == 0 ? -1 : range.low, range.high == -1 ? 0 : range.high, range.nan};
+}
+
 inline Interval join(const Interval& a, const Interval& b) {
     return {std::min(a.low, b.low), std::max(a.high, b.high), a.nan || b.nan};
 }

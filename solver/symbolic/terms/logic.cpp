@@ -80,6 +80,16 @@ Value Terms::choose(std::span<const Case> alternatives) {
     return chosen;
 }
 
+/// The guards of the rarer outcome make the smaller formula.
+Value Terms::truthOf(std::span<const Case> outcomes) {
+    const auto holding = std::ranges::count_if(outcomes, [](const Case& outcome) { return outcome.value.is(1); });
+    const bool rarer = 2 * holding <= std::ssize(outcomes);
+    Value any = truth(false);
+    for (const Case& outcome : outcomes)
+        if (outcome.value == truth(rarer)) any = either(any, outcome.guard);
+    return rarer ? any : negated(any);
+}
+
 Value Terms::spelledOut(Value number) {
     const Interval range = rangeOf(number);
     const bool areFew = !range.nan && static_cast<std::uint64_t>(range.high) - range.low < mostCases;

@@ -66,7 +66,7 @@ std::optional<Value> Terms::asInteger(Value number) {
     if (number.type != Type::Double) return std::nullopt;
     if (!number.isConstant() && terms_[number.term].kind != Kind::Convert) return std::nullopt;
     const Value source = number.isConstant() ? convert(Type::Long, number) : terms_[number.term].arguments[0];
-    if (!ir::isIntegral(source.type) || meet(rangeOf(source), exact) != rangeOf(source)) return std::nullopt;
+    if (!ir::isIntegral(source.type) || !isWithin(rangeOf(source), exact)) return std::nullopt;
     return convert(Type::Double, source) == number ? std::optional(convert(Type::Long, source)) : std::nullopt;
 }
 
@@ -164,7 +164,7 @@ Value Terms::convert(Type to, Value value) {
     if (to == value.type) return value;
     if (ir::promoted(to) != to) {
         value = convert(Type::Int, value);
-        if (meet(rangeOf(value), wholeOf(to)) == rangeOf(value)) return value;
+        if (isWithin(rangeOf(value), wholeOf(to))) return value;
     } else if (const Term& term = terms_[value.term]; term.kind == Kind::Convert) {
         // These widenings lose nothing, so a cast of the wide value is a cast of the narrow one.
         const Value narrow = term.arguments[0];

@@ -89,7 +89,7 @@ Interval comparisonRange(Operator op, Type type, const Interval& a, const Interv
 
 /// All casts but those between integers are monotone; none goes from a floating-point type to one narrower than Int.
 Interval conversionRange(Type from, Type to, const Interval& a) {
-    if (!ir::isFloating(from) && !ir::isFloating(to)) return meet(a, wholeOf(to)) == a ? a : wholeOf(to);
+    if (!ir::isFloating(from) && !ir::isFloating(to)) return isWithin(a, wholeOf(to)) ? a : wholeOf(to);
     Interval result;
     if (a.nan) result = ir::isFloating(to) ? Interval{.nan = true} : Interval{0, 0};
     if (!a.hasNumbers()) return result;

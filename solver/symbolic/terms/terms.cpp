@@ -92,15 +92,7 @@ std::optional<Value> Terms::foldCases(const Term& term) {
                 const Bits result = apply(term, {a.value.bits, b.value.bits, c.value.bits}, literals);
                 results.push_back({both(both(a.guard, b.guard), c.guard), constantOf(term.type, result)});
             }
-    if (term.type != Type::Bool) return choose(grouped(std::move(results)));
-
-    // The guards of the rarer outcome make the smaller formula.
-    const auto holding = std::ranges::count_if(results, [](const Case& result) { return result.value.is(1); });
-    const bool rarer = 2 * holding <= std::ssize(results);
-    Value any = truth(false);
-    for (const Case& result : results)
-        if (result.value == truth(rarer)) any = either(any, result.guard);
-    return rarer ? any : negated(any);
+    return term.type == Type::Bool ? truthOf(results) : choose(grouped(std::move(results)));
 }
 
 Value Terms::intern(const Term& term) {

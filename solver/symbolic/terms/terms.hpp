@@ -41,6 +41,8 @@ public:
     /// No two guards may hold at once. The last alternative also applies when none holds.
     Value choose(std::span<const Case> alternatives);
 
+    /// As `choose`, for constant Bools of whose guards exactly one holds.
+    Value truthOf(std::span<const Case> outcomes);
     /// The same number, as a choice between constants if its range holds few. Whatever is made of it then folds.
     Value spelledOut(Value number);
 
