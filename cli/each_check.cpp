@@ -62,12 +62,12 @@ Verification settleAll(const frontend::Compilation& compilation, const frontend:
     Hints hints{placesOf(checks), whole};
     if (frontend::usesSummarisedClasses(compilation.program))
         hints.summarised = [&](const Group& group) { return summarisedFailingAt(compilation, options, group); };
-    Verification verification;
-    for (const auto& [index, result] : settle(failing, allOf(checks), request, hints)) {
-        verification.checks.push_back(resultFor(checks[index], result));
-        if (index == 0 || severityOf(result.answer.verdict) > severityOf(verification.result.answer.verdict))
-            verification.result = result;
-    }
+    const std::map<std::size_t, solver::Result> results = settle(failing, allOf(checks), request, hints);
+    const auto firstOfTheWorst = std::ranges::min_element(results, {}, [&](const auto& entry) {
+        return std::pair(-severityOf(entry.second.answer.verdict), checks[entry.first].position);
+    });
+    Verification verification{firstOfTheWorst->second};
+    for (const auto& [index, result] : results) verification.checks.push_back(resultFor(checks[index], result));
     return verification;
 }
 

@@ -5,6 +5,7 @@
 #include <cerrno>
 #include <cstring>
 #include <fstream>
+#include <set>
 #include <sstream>
 #include <unistd.h>
 
@@ -38,16 +39,28 @@ std::optional<std::string> readFile(const fs::path& path) {
     return std::move(content).str();
 }
 
-void requireWritable(const fs::path& path) {
+void requireWritable(std::initializer_list<fs::path> paths) {
+    std::set<fs::path> targets;
     std::error_code ignored;
-    if (path.extension() == ".java") throw cannotWrite(path, "that is the name of a Java source file");
-    if (fs::is_directory(path, ignored)) throw cannotWrite(path, "it is a folder");
-    if (path.has_parent_path() && !fs::is_directory(path.parent_path(), ignored))
-        throw cannotWrite(path, "there is no folder " + path.parent_path().string());
-    // A file is replaced, which takes the right to write in its folder.
-    const fs::path written =
-        fs::is_other(path, ignored) ? path : fs::weakly_canonical(fs::absolute(path), ignored).parent_path();
-    if (access(written.c_str(), W_OK) != 0) throw cannotWrite(path, std::strerror(errno));
+    for (const fs::path& path : paths) {
+        if (path.empty() || fs::is_other(path, ignored)) continue;
+        if (path.extension() == ".java") throw cannotWrite(path, "that is the name of a Java source file");
+        if (fs::is_directory(path, ignored)) throw cannotWrite(path, "it is a folder");
+        if (path.has_parent_path() && !fs::is_directory(path.parent_path(), ignored))
+            throw cannotWrite(path, "there is no folder " + path.parent_path().string());
+        const fs::path target = fs::weakly_canonical(fs::absolute(path), ignored);
+        if (!targets.insert(target).second) throw cannotWrite(path, "two options name this file");
+        // A file is replaced, which takes the right to write in its folder.
+        if (access(target.parent_path().c_str(), W_OK) != 0) throw cannotWrite(path, std::strerror(errno));
+    }
+}
+
+void requireWritableFolder(const fs::path& folder) {
+    std::error_code ignored;
+    fs::path existing = fs::absolute(folder);
+    while (existing.has_relative_path() && !fs::exists(existing, ignored)) existing = existing.parent_path();
+    if (!fs::is_directory(existing, ignored)) throw cannotWrite(folder, existing.string() + " is no folder");
+    if (access(existing.c_str(), W_OK) != 0) throw cannotWrite(folder, std::strerror(errno));
 }
 
 void writeFile(const fs::path& path, std::string_view content) {

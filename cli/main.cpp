@@ -95,10 +95,10 @@ int main(int count, char** words) {
         return static_cast<int>(jhorn::cli::runCommandLine(count, words));
     } catch (const jhorn::ir::InputError& error) {
         std::fflush(stdout);
-        fmt::print(stderr, "{}", jhorn::cli::colouredFor(stderr, fmt::format("{}\n", error.what())));
+        std::fputs(jhorn::cli::colouredFor(stderr, fmt::format("{}\n", error.what())).c_str(), stderr);
         return static_cast<int>(ExitCode::BadInput);
     } catch (const std::exception& error) {
-        fmt::print(stderr, "jhorn: internal error: {}\nThis is a bug in jhorn, not in your program.\n", error.what());
+        std::fprintf(stderr, "jhorn: internal error: %s\nThis is a bug in jhorn, not in your program.\n", error.what());
         return static_cast<int>(ExitCode::InternalError);
     }
 }

@@ -63,7 +63,8 @@ public:
         } catch (const CLI::ParseError& error) {
             const bool hasCommand = !app_.get_subcommands().empty();
             if (!hasCommand && count > 1)
-                throw usageError(fmt::format("'{}' is no command. The commands are {}.", words[1], commandNames()));
+                throw usageError(fmt::format("'{}' is no command. The commands are {}.\nSee `jhorn --help`.", words[1],
+                                             commandNames()));
             const std::string command = hasCommand ? app_.get_subcommands().front()->get_name() + " " : "";
             throw usageError(fmt::format("{}\nSee `jhorn {}--help`.", error.what(), command));
         }
@@ -277,9 +278,9 @@ private:
         if (!timeoutIsSane) throw usageError("--timeout takes a positive number of seconds, up to 100000000");
         if (options_.request.certificate && !options_.request.engines.horn)
             throw usageError("--certificate needs a Horn proof, so --engine must be auto or horn");
-        for (const std::string& file : {options_.certificateFile, options_.witnessFile, options_.clausesFile,
-                                        options_.dotFile, options_.pageFile})
-            if (!file.empty()) requireWritable(file);
+        requireWritable({options_.certificateFile, options_.witnessFile, options_.clausesFile, options_.dotFile,
+                         options_.pageFile});
+        if (!options_.replayFolder.empty()) requireWritableFolder(options_.replayFolder);
     }
 
     CLI::App app_{"jhorn proves Java programs safe, or finds inputs on which they fail.", "jhorn"};

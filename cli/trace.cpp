@@ -9,6 +9,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <map>
 #include <utility>
 
@@ -77,7 +78,11 @@ private:
 class Narrator : public BlockObserver {
 public:
     Narrator(const Program& program, std::uint64_t events)
-        : BlockObserver(program), program_(program), events_(events) {}
+        : BlockObserver(program), program_(program), events_(events) {
+        for (FieldId id = 0; id < program.fields.size(); ++id)
+            if (program.fields[id].name == "name" && program.classes[program.fields[id].owner].name == "java.lang.Enum")
+                constantName_ = id;
+    }
 
     Trace trace;
 
@@ -86,17 +91,40 @@ private:
         /// By name, so that only changes are told.
         std::map<std::string, std::string> toldValues;
         const Block* lastBlock = nullptr;
+        // At its start.
+        std::size_t steps = 0;
+        std::size_t objects = 0;
     };
 
     void ran(const Function& function, const Block& block) override {
-        if (&block == function.blocks.data()) frames_.emplace_back();
+        if (&block == function.blocks.data())
+            frames_.push_back({.steps = trace.size(), .objects = objectNumbers_.size()});
         const Block* previous = std::exchange(frames_.back().lastBlock, &block);
         if (isTold()) tellStart(function, block, previous);
         for (const Statement& statement : block.statements)
             if (isTold()) tell(statement);
         if (isTold()) tellEnd(block);
-        if (std::holds_alternative<Return>(block.terminator) || std::holds_alternative<Throw>(block.terminator))
-            frames_.pop_back();
+        const bool returns = std::holds_alternative<Return>(block.terminator);
+        if (returns && initialisesEnum(function)) forget(frames_.back());
+        if (returns || std::holds_alternative<Throw>(block.terminator)) frames_.pop_back();
+    }
+
+    [[nodiscard]] bool isEnum(ClassId type) const {
+        return constantName_ != none && program_.isSubtype(type, program_.fields[constantName_].owner);
+    }
+
+    [[nodiscard]] bool initialisesEnum(const Function& function) const {
+        if (!function.name.ends_with(".<clinit>")) return false;
+        for (ClassId type = 0; type < program_.classes.size(); ++type)
+            if (isEnum(type) && function.name == program_.classes[type].simpleName + ".<clinit>") return true;
+        return false;
+    }
+
+    /// The making of an enum's constants would crowd out the steps that matter.
+    void forget(const Frame& frame) {
+        const auto hasPlace = [](const TraceStep& step) { return step.place.line != 0; };
+        trace.erase(std::remove_if(trace.begin() + frame.steps, trace.end(), hasPlace), trace.end());
+        std::erase_if(objectNumbers_, [&](const auto& entry) { return entry.second > frame.objects; });
     }
 
     /// Counts one more event.
@@ -201,6 +229,8 @@ private:
                            program_.fields[of.fields[0]].type != Type::Ref;
         if (isBox) return show(program_.fields[of.fields[0]].type, heap.loadField(value, of.fields[0]));
         std::string name = of.simpleName.empty() ? of.name : of.simpleName;
+        if (isEnum(heap.classOf(value)) && heap.loadField(value, constantName_) != 0)
+            return toUtf8(heap.text(heap.loadField(value, constantName_)));
         if (of.elementType) name.insert(name.find('[') + 1, std::to_string(heap.length(value)));
         return fmt::format("{}#{}", name, objectNumbers_.try_emplace(value, objectNumbers_.size() + 1).first->second);
     }
@@ -208,6 +238,7 @@ private:
     const Program& program_;
     std::uint64_t events_;
     std::uint64_t event_ = 0;
+    FieldId constantName_ = none; ///< The field `name` of Enum.
     std::vector<Frame> frames_;
     std::map<Bits, std::size_t> objectNumbers_;
 };

@@ -72,7 +72,9 @@ Lines reasonsOf(const ShapeSurvey& survey) {
 }
 
 std::string describeSurvey(const frontend::Compilation& compilation, const ShapeSurvey& survey) {
-    if (survey.methods.empty()) return "No method that a run can reach has a list or tree among its roots.\n";
+    if (survey.methods.empty())
+        return "No method that a run can reach has a list or tree among its roots.\n"
+               "Only linked nodes of your own classes count, not the JDK's collections.\n";
     const Lines reasons = reasonsOf(survey);
     std::string text =
         fmt::format("{}{}.\n", survey.reports.empty() ? "No report" : countOf(survey.reports.size(), "report"),

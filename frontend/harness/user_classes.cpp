@@ -34,21 +34,22 @@ bool isWorthCalling(const Method& method) {
 }
 
 /// Whether the type is that class, or an array or container of it. With no class, any of the user's counts.
-bool names(const Type* type, const ClassSymbol* symbol) {
+bool names(semantics::Program& java, const Type* type, const ClassSymbol* symbol) {
     if (type == nullptr) return false;
+    if (type->kind == TypeKind::Variable) type = java.erasure(type);
     if (symbol != nullptr ? type->symbol == symbol : isUserClass(type)) return true;
-    const auto namesIt = [&](const Type* part) { return names(part, symbol); };
+    const auto namesIt = [&](const Type* part) { return names(java, part, symbol); };
     return namesIt(type->element) || namesIt(type->upper) || namesIt(type->lower) ||
            std::ranges::any_of(type->arguments, namesIt);
 }
 
 bool takes(semantics::Program& java, const Method& method, const ClassSymbol* symbol) {
     return std::ranges::any_of(java.members().signature(java.classes().thisType(*method.owner), method).parameters,
-                               [&](const Type* parameter) { return names(parameter, symbol); });
+                               [&](const Type* parameter) { return names(java, parameter, symbol); });
 }
 
 bool gives(semantics::Program& java, const Method& method, const ClassSymbol* symbol) {
-    return names(java.members().signature(java.classes().thisType(*method.owner), method).result, symbol);
+    return names(java, java.members().signature(java.classes().thisType(*method.owner), method).result, symbol);
 }
 
 /// Those that a client can call.

@@ -32,7 +32,7 @@ class Usage(CommandTest):
     def test_help_has_examples_and_the_manual_has_every_option(self) -> None:
         self.assertIn("jhorn verify Range.java --invariants", self.expect(0, "--help").stdout)
         manual = (ROOT / "docs" / "commands.md").read_text()
-        for command in ("verify", "horn", "compare", "ir", "run", "shape"):
+        for command in ("verify", "horn", "compare", "ir", "run", "shape", "infer"):
             options = {
                 word.strip(",.;") for word in self.expect(0, command, "--help").stdout.split() if word[:2] == "--"
             }
@@ -62,8 +62,15 @@ class Usage(CommandTest):
         program = self.main("assert false;")
         self.refuses("Java source", "horn", program, "-o", program)
         self.refuses("no folder", "verify", program, "--witness", self.folder / "missing" / "witness.graphml")
+        self.refuses("is no folder", "verify", program, "--replay", program / "out")
+        self.refuses("two options", "verify", program, "--witness", self.folder / "a", "--report", f"{self.folder}/./a")
         self.refuses("Main.java:3:", "horn", self.main("int x = ;"), "-o", self.folder / "clauses.smt2")
         self.assertEqual(os.listdir(self.folder), ["Main.java"])
+
+    def test_closed_streams_are_bad_usage_and_no_crash(self) -> None:
+        self.assertEqual(
+            subprocess.run(["sh", "-c", '"$0" verify "$1" >&- 2>&-', JHORN, FOO], check=False).returncode, 2
+        )
 
 
 class Verify(CommandTest):
@@ -102,6 +109,12 @@ class Verify(CommandTest):
         program = self.main("int[] cells = new int[2];\nint i = Verifier.nondetInt();\nif (i == 2) cells[i] = 1;")
         text = self.expect(1, "verify", program, "--trace").stdout
         self.assertRegex(text, r"(?s)The run to line 5\n.*:3 +cells is int\[2\]#1\n.*:4 +i is 2\n.*:5 +uncaught")
+
+    def test_trace_names_enum_constants_and_passes_over_their_making(self) -> None:
+        program = self.main("enum Day { MON, TUE }\nDay day = Day.values()[args.length % 2];\nassert day == Day.MON;")
+        text = self.expect(1, "verify", program, "--trace").stdout
+        self.assertRegex(text, r"(?s)The run to line 5\n.*day is TUE")
+        self.assertNotIn("<clinit>", text)
 
     def test_long_lists_of_inputs_are_condensed(self) -> None:
         program = self.main("int n = 0;\nwhile (Verifier.nondetBoolean()) assert ++n < 500;")
@@ -160,6 +173,11 @@ class Verify(CommandTest):
         self.assertEqual(statuses, expected)
         text = self.expect(1, "verify", self.folder, "--each").stdout
         self.assertIn("4 checks: 2 fail, 1 proved, 1 unreachable.", text)
+
+    def test_each_leads_with_the_first_failure_in_the_source(self) -> None:
+        source = "class T { static void f(int x) { assert x != 1; }\n"
+        source += "public static void main(String[] args) { assert args.length != 2; f(args.length); } }"
+        self.assertEqual(jhorn_json("verify", self.write("T.java", source), "--each")["failure"]["line"], 1)
 
     def test_each_lists_neither_the_harness_nor_the_throws_of_an_api(self) -> None:
         source = """public class Tags { int count(java.util.List<Object> all, int n) {
