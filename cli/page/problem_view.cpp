@@ -6,6 +6,8 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <set>
+#include <tuple>
 
 namespace jhorn::cli::page {
 namespace {
@@ -34,10 +36,12 @@ Html drawTrace(const Trace& trace, SourceView& source) {
 
 Html drawProblems(const std::vector<Problem>& problems, SourceView& source) {
     Html cards;
+    std::set<std::tuple<std::string_view, std::uint32_t, std::string_view>> noted;
     for (const Problem& problem : problems) {
         const Tone tone = problem.isOpen ? Tone::Doubtful : Tone::Bad;
         source.tint(problem.place, tone);
-        source.addBelow(problem.place, tone, problem.message);
+        if (noted.emplace(problem.place.file, problem.place.line, problem.message).second)
+            source.addBelow(problem.place, tone, problem.message);
         if (problem.isOpen) continue;
 
         const Html summary =

@@ -51,7 +51,7 @@ std::string remedyFor(const Loss& loss, const std::string& place) {
     case Loss::Kind::Read:
         return fmt::format("If you know a fact about what {} reads, state it there with Verifier.assume.", place);
     case Loss::Kind::Value:
-        return fmt::format("Proofs know only the length and equality of strings. State what {} yields with "
+        return fmt::format("Proofs keep only part of what strings and collections hold. State what {} yields with "
                            "Verifier.assume.",
                            place);
     case Loss::Kind::Float:
