@@ -22,6 +22,16 @@ using namespace std::chrono_literals;
 constexpr auto patienceForInvariants = 10s;
 constexpr std::string_view timeRanOut = "ran out of time";
 
+/// The delays and shares of the attempts suit a program of up to this many blocks. In a larger one, all takes longer.
+constexpr std::size_t blocksOfSmallProgram = 2500;
+
+int slowdownFor(const ir::Program& program) {
+    std::size_t blocks = 0;
+    for (const ir::Function& function : program.functions)
+        if (function.origin != ir::Origin::Library) blocks += function.blocks.size();
+    return static_cast<int>(1 + blocks / blocksOfSmallProgram);
+}
+
 std::string endingOf(const Answer& answer) {
     if (answer.verdict == Verdict::Safe) return "proved the program";
     if (answer.verdict == Verdict::Unsafe) return "found a failure";
@@ -31,7 +41,8 @@ std::string endingOf(const Answer& answer) {
 class Race {
 public:
     Race(const ir::Program& program, const Request& request)
-        : program_(program), request_(request), deadline_(request.deadline), scheduler_(request.resources) {}
+        : program_(program), request_(request), deadline_(request.deadline),
+          scheduler_(request.resources, slowdownFor(program)) {}
 
     Result run() {
         if (request_.engines.concrete) burst();

@@ -39,11 +39,12 @@ std::vector<Scheduler::Id> Scheduler::nextInLine() const {
     if (line.empty()) return line;
     std::ranges::stable_sort(line, {}, [&](Id id) {
         const Entry& entry = entries_[id];
-        const Clock::duration early = std::min<Clock::duration>(entry.used, equalStart);
-        return entry.attempt.delay + early + (entry.used - early) / entry.attempt.weight;
+        const Clock::duration used = entry.used / slowdown_;
+        const Clock::duration early = std::min<Clock::duration>(used, equalStart);
+        return entry.attempt.delay + early + (used - early) / entry.attempt.weight;
     });
     const Id first = line.front();
-    const Clock::duration age = Clock::now() - start_;
+    const Clock::duration age = (Clock::now() - start_) / slowdown_;
     std::erase_if(line, [&](Id id) { return id != first && !entries_[id].child && entries_[id].attempt.delay > age; });
     line.resize(std::min(line.size(), resources_.cores));
     return line;

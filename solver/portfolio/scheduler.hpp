@@ -42,7 +42,8 @@ public:
         Outcome outcome;
     };
 
-    explicit Scheduler(Resources resources) : resources_(std::move(resources)) {}
+    /// With a `slowdown`, that many milliseconds count as one towards delays and shares.
+    explicit Scheduler(Resources resources, int slowdown = 1) : resources_(std::move(resources)), slowdown_(slowdown) {}
     Scheduler(const Scheduler&) = delete;
     Scheduler& operator=(const Scheduler&) = delete;
     ~Scheduler();
@@ -73,6 +74,7 @@ private:
     Finished finish(Id id, Outcome outcome);
 
     Resources resources_;
+    int slowdown_;
     std::vector<Entry> entries_;
     Clock::time_point start_ = Clock::now();
 };

@@ -106,7 +106,6 @@ private:
         if (std::ranges::none_of(system_.predicates, horn::hasIndex)) return false;
         for (const Effort effort : {Effort::Regions, Effort::CasesInRegions}) {
             horn::Inference inference = horn::analyse(system_, effort);
-            if (inference.provesSafety() && request_.nearlyDone) request_.nearlyDone();
             if (accept(inference)) return true;
             // It ran out of its budget, as a greater effort would.
             if (inference.cases.empty()) break;
@@ -186,7 +185,9 @@ private:
     }
 
     bool accept(const horn::Inference& inference) {
-        return inference.provesSafety() && accept(inference.facts, inference);
+        if (!inference.provesSafety()) return false;
+        if (request_.nearlyDone) request_.nearlyDone();
+        return accept(inference.facts, inference);
     }
 
     /// The only way to Safe.

@@ -40,7 +40,7 @@ struct HornRequest {
     bool certificate = false;
     /// If set, is told which checks the forward analysis leaves open, before Spacer starts.
     std::function<void(const std::vector<ir::Position>&)> doubts;
-    /// If set, is told when a proof by regions has been found and only its check, which can be long, is left.
+    /// If set, is told when a forward analysis has found a proof and only its check, which can be long, is left.
     std::function<void()> nearlyDone;
 };
 

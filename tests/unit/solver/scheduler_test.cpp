@@ -121,6 +121,14 @@ TEST_CASE("a delayed attempt starts at once when it is the only one left") {
     CHECK_FALSE(scheduler.next(Deadline::max()).has_value());
 }
 
+TEST_CASE("a slowdown stretches the delays") {
+    Scheduler scheduler({.cores = 2}, 1'000'000);
+    scheduler.add({"hang", hang});
+    scheduler.add(returning("delayed", 5ms));
+    CHECK_FALSE(scheduler.next(Clock::now() + 50ms).has_value());
+    CHECK(scheduler.timeUsed(1) == 0s);
+}
+
 TEST_CASE("running and paused attempts end with the scheduler") {
     const Lifeline lifeline;
     {
