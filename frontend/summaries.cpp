@@ -4,7 +4,7 @@
 #include "frontend/syntax/embedded_models.hpp"
 #include "ir/analysis/call_graph.hpp"
 #include "ir/analysis/control_flow.hpp"
-#include "ir/passes/separate_dispatch.hpp"
+#include "ir/passes/passes.hpp"
 
 #include <algorithm>
 #include <map>

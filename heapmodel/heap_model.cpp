@@ -2,7 +2,6 @@
 
 #include "heapmodel/abstraction/abstraction.hpp"
 #include "heapmodel/abstraction/calling_contexts.hpp"
-#include "heapmodel/abstraction/doomed_paths.hpp"
 #include "heapmodel/abstraction/ghosts.hpp"
 #include "heapmodel/placement/placement.hpp"
 #include "heapmodel/rewrite/rules.hpp"
@@ -17,6 +16,9 @@ namespace jhorn::heapmodel {
 namespace {
 
 using namespace ir;
+
+/// A summary that several calls share mixes up their collections. Summaries are short enough to inline them all.
+constexpr std::size_t sizeOfSummarisedCall = 100;
 
 void markReturnedValues(Program& program) {
     for (Function& function : program.functions)
@@ -60,13 +62,14 @@ std::string_view nameOf(Model model) {
 }
 
 void prepare(Program& program, const Options& options) {
+    const std::size_t perLibraryCall = options.isSummarised ? sizeOfSummarisedCall : 0;
     markReturnedValues(program);
     if (options.keepsEverything) markLocalsWithTheirMethod(program);
     tidy(program);
     resolveExceptions(program);
     resolveClassTests(program);
     if (!options.runnable) findQueries(program);
-    inlineCalls(program);
+    inlineCalls(program, perLibraryCall);
     // Needs the constructors that an initialiser calls inlined into it.
     hoistInitialisers(program);
     // Settles most tests of whether a class is initialised, which leaves initialisers with one caller to inline.
@@ -74,7 +77,7 @@ void prepare(Program& program, const Options& options) {
     propagateArguments(program);
     resolveExceptions(program);
     if (!options.runnable) forgetShownValues(program);
-    inlineCalls(program);
+    inlineCalls(program, perLibraryCall);
     resolveClassTests(program);
     if (!options.runnable) endDoomedPaths(program);
 }

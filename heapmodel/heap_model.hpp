@@ -17,6 +17,8 @@ struct Options {
     bool byCaller = false;
     /// See Precision. If not set, the asserts decide.
     std::optional<bool> inPairs;
+    /// Whether the program takes collections by their summaries.
+    bool isSummarised = false;
     /// Whether the rewrite rules run.
     bool simplify = true;
     /// Keeps `jhorn.Shape` as Java code and leaves out the shape analysis, so that the placed program can be run.

@@ -53,6 +53,12 @@ void System::failAfter(const std::vector<StepId>& ends) {
     }
 }
 
+std::vector<StepId> System::predecessorsOf(StepId id) const {
+    const Step& step = steps[id];
+    if (const auto* either = std::get_if<Either>(&step.detail)) return {either->left, either->right};
+    return step.previous == ir::none ? std::vector<StepId>() : std::vector{step.previous};
+}
+
 std::vector<StepId> System::stepsTo(StepId last) const {
     std::vector<StepId> found;
     std::unordered_set<StepId> seen{ir::none};
@@ -92,6 +98,11 @@ Body System::bodyOf(const Clause& clause) const {
 
 Term System::meaningOf(const Atom& atom, const Model& model) const {
     return terms.replace(model[atom.predicate], predicates[atom.predicate].parameters, atom.arguments);
+}
+
+void System::joinArguments(const Atom& atom, ir::Partition& variables) const {
+    for (std::size_t i = 0; i < atom.arguments.size(); ++i)
+        variables.join(predicates[atom.predicate].parameters[i], atom.arguments[i]);
 }
 
 std::vector<Term> variablesOf(const Terms& terms, const Body& body, const Atom& head) {

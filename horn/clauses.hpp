@@ -6,6 +6,7 @@
 #pragma once
 
 #include "horn/encoding/calculator.hpp"
+#include "ir/analysis/partition.hpp"
 #include "ir/program.hpp"
 
 namespace jhorn::horn {
@@ -63,13 +64,6 @@ struct Forgotten {
     Term variable;
 };
 
-// The names of the values that a heap model leaves open on purpose, so that its proof holds for every choice.
-inline constexpr std::string_view guessName = "#guess";
-/// The index of a tracked cell, or the identity of a tracked object.
-inline constexpr std::string_view indexName = "#index";
-/// What a tracked cell holds.
-inline constexpr std::string_view cellName = "#cell";
-
 /// The path takes one way out of a branch.
 struct Turn {
     bool taken;
@@ -124,11 +118,15 @@ struct System {
     /// Adds the clauses that derive a failure from any of these steps.
     void failAfter(const std::vector<StepId>& ends);
 
+    /// The steps right before it on its ways: none, one or two.
+    [[nodiscard]] std::vector<StepId> predecessorsOf(StepId id) const;
     /// All steps on the ways to this one, by rising index, which is an order in which they can be taken.
     [[nodiscard]] std::vector<StepId> stepsTo(StepId last) const;
     [[nodiscard]] Body bodyOf(const Clause& clause) const;
     /// What the model says of the atom's arguments.
     [[nodiscard]] Term meaningOf(const Atom& atom, const Model& model) const;
+    /// Puts each argument of the atom in one group with its parameter.
+    void joinArguments(const Atom& atom, ir::Partition& variables) const;
 
     Terms& terms;
     std::vector<Predicate> predicates;

@@ -1,5 +1,7 @@
 #include "horn/variants.hpp"
 
+#include "ir/analysis/reachability.hpp"
+
 #include <utility>
 
 namespace jhorn::horn {
@@ -22,17 +24,10 @@ std::vector<bool> leadsToEffect(const System& system) {
     for (const Clause& clause : system.clauses)
         if (const PredicateId source = sourceOf(system, clause); source != ir::none)
             sources[clause.head.predicate].push_back(source);
-    std::vector<PredicateId> pending{failure};
+    std::vector<PredicateId> effects{failure};
     for (PredicateId id = 0; id < system.predicates.size(); ++id)
-        if (system.predicates[id].role == Role::Relation) pending.push_back(id);
-    std::vector<bool> marked(system.predicates.size());
-    while (!pending.empty()) {
-        const PredicateId id = pending.back();
-        pending.pop_back();
-        if (!marked[id]) pending.insert(pending.end(), sources[id].begin(), sources[id].end());
-        marked[id] = true;
-    }
-    return marked;
+        if (system.predicates[id].role == Role::Relation) effects.push_back(id);
+    return ir::reachedFrom(std::move(effects), sources);
 }
 
 } // namespace

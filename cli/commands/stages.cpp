@@ -28,6 +28,7 @@ ir::Program programAt(Stage last, const Job& job, std::vector<Firing>* firings) 
     if (job.options.showsSummaries) program = frontend::compileSummarised(job.options.frontend, program).program;
     if (last >= Stage::Naive) {
         heapmodel::Options options{.model = *job.request.heap,
+                                   .isSummarised = job.options.showsSummaries,
                                    .simplify = last != Stage::Naive && job.request.simplify,
                                    .runnable = job.options.command == Command::Run};
         if (firings != nullptr) recordFirings(options, *firings);

@@ -1,6 +1,7 @@
 #include "heapmodel/abstraction/ghosts.hpp"
 
 #include "ir/analysis/definitions.hpp"
+#include "ir/ghost_names.hpp"
 #include "ir/traversal.hpp"
 
 #include <algorithm>
@@ -34,7 +35,7 @@ std::size_t countIndices(const Function& function, const std::vector<Point>& def
 
 } // namespace
 
-Ghosts::Ghosts(Program& program, bool inPairs) : pointsTo(program), program_(program), sites_(pointsTo) {
+Ghosts::Ghosts(Program& program, bool inPairs) : pointsTo(program), program_(program) {
     addIndex(valueIndices);
     if (inPairs) addIndex(valueIndices);
     addIndex(referenceIndices);

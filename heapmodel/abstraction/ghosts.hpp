@@ -1,17 +1,14 @@
 // The statics in which the tracked model keeps its guesses and its copies of cells.
 #pragma once
 
-#include "heapmodel/site_groups.hpp"
+#include "ir/analysis/partition.hpp"
+#include "ir/analysis/points_to.hpp"
 
 #include <map>
 #include <string_view>
 
 namespace jhorn::heapmodel {
 
-// The clauses know guesses by these names; see horn/clauses.hpp.
-inline constexpr std::string_view indexName = "#index";
-inline constexpr std::string_view guessName = "#guess";
-inline constexpr std::string_view cellName = "#cell";
 /// Of the reference to a guessed object. Its identity counts as an index.
 inline constexpr std::string_view guessedObjectName = "#guessed";
 
@@ -59,7 +56,7 @@ private:
     void addGroups();
 
     ir::Program& program_;
-    SiteGroups sites_;
+    ir::Partition sites_; ///< Keeps together the sites that one access may reach.
     std::map<std::pair<ir::LayoutId, ir::SiteId>, Group> groups_;
     std::map<ir::SiteId, std::vector<std::pair<const Group*, std::size_t>>> trackers_;
 };

@@ -1,6 +1,7 @@
 // Addition and subtraction commute with wrapping. So a counter that is only stepped and compared for equality can
 // count without bounds, and wrap where it is compared. It can then equal a structure's size, which has no bound either.
 #include "heapmodel/abstraction/abstraction.hpp"
+#include "ir/analysis/reachability.hpp"
 #include "ir/passes/editing.hpp"
 #include "ir/traversal.hpp"
 
@@ -18,19 +19,7 @@ bool testsEquality(const Binary& binary) {
 }
 
 /// A variable, or a result of a function.
-using Node = std::size_t;
-
-/// By node: whether the edges lead to it from one of those.
-std::vector<bool> reachedFrom(std::vector<Node> pending, const std::vector<std::vector<Node>>& edges) {
-    std::vector<bool> reached(edges.size());
-    while (!pending.empty()) {
-        const Node next = pending.back();
-        pending.pop_back();
-        if (!reached[next]) pending.insert(pending.end(), edges[next].begin(), edges[next].end());
-        reached[next] = true;
-    }
-    return reached;
-}
+using Node = std::uint32_t;
 
 class Counters {
 public:

@@ -80,10 +80,12 @@ std::map<Operand, ClassId> ReferenceOperations::classesByTag(const Scalars& obje
     return classes;
 }
 
-Operand ReferenceOperations::isInstance(const Scalars& object, const std::function<bool(ClassId)>& passes) {
-    std::vector<Operand> accepted;
-    std::vector<Operand> rejected{integer(0)};
-    for (const auto& [tag, type] : classesByTag(object)) (passes(type) ? accepted : rejected).push_back(tag);
+Operand ReferenceOperations::comesFrom(const Scalars& object, const Sites& sites) {
+    std::set<Operand> accepted;
+    for (const SiteId site : sites) accepted.insert(references_.tagOf(site));
+    std::set<Operand> rejected{integer(0)};
+    for (auto site = object.sites->begin(); site != object.sites->end() && rejected.size() <= accepted.size(); ++site)
+        if (const Operand tag = references_.tagOf(*site); !accepted.contains(tag)) rejected.insert(tag);
     const bool byExclusion = rejected.size() <= accepted.size();
     Operand listed = boolean(false);
     for (const Operand& tag : byExclusion ? rejected : accepted)
@@ -104,8 +106,10 @@ Operand ReferenceOperations::canStore(const Scalars& array, const Scalars& value
     for (const auto& [tag, type] : classesByTag(array)) {
         const ClassId element = type == none ? none : program_.classes[type].elementClass;
         if (element == none) continue;
-        const Operand misfit = isInstance(value, [&](ClassId stored) { return !program_.isSubtype(stored, element); });
-        refused = either(refused, both(emit_.equal(array.tag(), tag), misfit));
+        Sites misfits;
+        std::ranges::set_difference(*value.sites, references_.pointsTo().instancesAmong(*value.sites, element),
+                                    std::back_inserter(misfits));
+        refused = either(refused, both(emit_.equal(array.tag(), tag), comesFrom(value, misfits)));
     }
     return emit_.binary(Operator::Xor, refused, boolean(true));
 }

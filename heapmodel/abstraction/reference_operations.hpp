@@ -36,7 +36,8 @@ public:
     Scalars anyString(const ir::Operand& length);
 
     ir::Operand same(const Scalars& a, const Scalars& b);
-    ir::Operand isInstance(const Scalars& object, const std::function<bool(ir::ClassId)>& passes);
+    /// Whether it is from one of these sites, which have all of its sites of their classes.
+    ir::Operand comesFrom(const Scalars& object, const ir::Sites& sites);
     Scalars intrinsic(ir::IntrinsicOp op, const std::vector<Scalars>& arguments, ir::Type result);
 
 private:

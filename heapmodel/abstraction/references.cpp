@@ -2,6 +2,7 @@
 
 #include "heapmodel/abstraction/ghosts.hpp"
 #include "heapmodel/placement/placement.hpp"
+#include "ir/ghost_names.hpp"
 
 #include <set>
 
@@ -37,9 +38,9 @@ void References::addParts(const Sites& sites, std::vector<FieldId>& path, Parts&
 const Parts& References::partsOf(FunctionId function, const Operand& value) {
     static const Parts itself{{{}, Part::Kind::Value}};
     if (value.type != Type::Ref) return itself;
-    const auto [entry, isNew] = parts_.try_emplace(pointsTo_.of(function, value));
+    const auto [entry, isNew] = parts_.try_emplace(&pointsTo_.of(function, value));
     std::vector<FieldId> path;
-    if (isNew) addParts(entry->first, path, entry->second);
+    if (isNew) addParts(*entry->first, path, entry->second);
     return entry->second;
 }
 
@@ -51,7 +52,7 @@ Variable References::declare(const Variable& whole, const Part& part) const {
     }
     switch (part.kind) {
     case Part::Kind::Value: break;
-    case Part::Kind::Tag: variable = {Type::Int, variable.name + "#tag"}; break;
+    case Part::Kind::Tag: variable = {Type::Int, variable.name + std::string(tagSuffix)}; break;
     case Part::Kind::Length: variable = {Type::Int, variable.name + ".length"}; break;
     case Part::Kind::Identity:
         return {Type::Count, std::string(variable.name == guessedObjectName ? indexName : "#identity")};

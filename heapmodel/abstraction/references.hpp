@@ -49,7 +49,7 @@ private:
     const ir::Program& program_;
     Model model_;
     ir::PointsTo pointsTo_;
-    std::map<ir::Sites, Parts> parts_;
+    std::map<const ir::Sites*, Parts> parts_;
 };
 
 } // namespace jhorn::heapmodel

@@ -191,9 +191,9 @@ private:
     void translate(const Length& s) { define(s.result, scalar(read(s.object).length())); }
 
     void translate(const InstanceOf& s) {
-        define(s.result, scalar(operations_->isInstance(read(s.object), [&](ClassId type) {
-                   return s.exact ? type == s.type : context_.program.isSubtype(type, s.type);
-               })));
+        const Scalars object = read(s.object);
+        const Sites passing = references_.pointsTo().instancesAmong(*object.sites, s.type, s.exact);
+        define(s.result, scalar(operations_->comesFrom(object, passing)));
     }
 
     static Part inField(FieldId field, Part part) {

@@ -2,9 +2,10 @@
 // function: its statements in reverse postorder, with a whole loop as one moment. No edge leads back in that time, and
 // a callee runs at the moments of its calls. A pull's relation is asserted by all pushes up to its last moment.
 #include "heapmodel/abstraction/abstraction.hpp"
-#include "heapmodel/site_groups.hpp"
 #include "ir/analysis/call_graph.hpp"
 #include "ir/analysis/control_flow.hpp"
+#include "ir/analysis/partition.hpp"
+#include "ir/analysis/points_to.hpp"
 
 #include <algorithm>
 #include <map>
@@ -28,7 +29,7 @@ struct Span {
 
 class Separation {
 public:
-    explicit Separation(Program& program) : program_(program), pointsTo_(program), sites_(pointsTo_) {}
+    explicit Separation(Program& program) : program_(program), pointsTo_(program) {}
 
     void run() {
         findTimes();
@@ -134,7 +135,7 @@ private:
 
     Program& program_;
     PointsTo pointsTo_;
-    SiteGroups sites_;
+    Partition sites_;                                  ///< Keeps together the sites that one access may reach.
     std::vector<Span> spans_;                          ///< By function.
     std::vector<std::vector<std::size_t>> entryTimes_; ///< By block and statement; the terminator's comes last.
     std::map<std::pair<LayoutId, SiteId>, Group> groups_;

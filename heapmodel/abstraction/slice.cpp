@@ -4,6 +4,7 @@
 #include "heapmodel/abstraction/abstraction.hpp"
 #include "ir/analysis/call_graph.hpp"
 #include "ir/analysis/control_flow.hpp"
+#include "ir/analysis/reachability.hpp"
 #include "ir/passes/editing.hpp"
 #include "ir/passes/passes.hpp"
 #include "ir/traversal.hpp"
@@ -17,22 +18,17 @@ using namespace ir;
 
 constexpr int maxRounds = 8;
 
+/// By block: whether it has a terminator that matters, or a way to one.
+std::vector<bool> leadsTo(const Function& function, const std::function<bool(const Terminator&)>& matters) {
+    const BlockOrder flow(function);
+    std::vector<BlockId> goals = flow.order();
+    std::erase_if(goals, [&](BlockId id) { return !matters(function.blocks[id].terminator); });
+    return reachedFrom(std::move(goals), function.blocks.size(), [&](BlockId id) { return flow.predecessors(id); });
+}
+
 /// Ends the run wherever it can no longer fail.
 void haltWhenSafe(Program& program) {
     const CallGraph calls(program);
-    const auto reach = [&](const Function& function, const std::function<bool(const Terminator&)>& matters) {
-        const ControlFlow flow(function);
-        std::vector<bool> reaches(function.blocks.size());
-        std::vector<BlockId> pending = flow.order();
-        std::erase_if(pending, [&](BlockId id) { return !matters(function.blocks[id].terminator); });
-        while (!pending.empty()) {
-            const BlockId id = pending.back();
-            pending.pop_back();
-            if (!reaches[id]) pending.insert(pending.end(), flow.predecessors(id).begin(), flow.predecessors(id).end());
-            reaches[id] = true;
-        }
-        return reaches;
-    };
     std::vector<bool> mayFail(program.functions.size());
     const auto fails = [&](const Terminator& terminator) {
         const auto* call = std::get_if<Call>(&terminator);
@@ -41,12 +37,12 @@ void haltWhenSafe(Program& program) {
     };
     for (const std::vector<FunctionId>& component : calls.components) {
         const bool any = std::ranges::any_of(
-            component, [&](FunctionId id) -> bool { return reach(program.functions[id], fails).front(); });
+            component, [&](FunctionId id) -> bool { return leadsTo(program.functions[id], fails).front(); });
         for (const FunctionId id : component) mayFail[id] = any;
     }
     for (Function& function : program.functions) {
         const std::vector<bool> goesOn =
-            reach(function, [&](const Terminator& t) { return fails(t) || std::holds_alternative<Return>(t); });
+            leadsTo(function, [&](const Terminator& t) { return fails(t) || std::holds_alternative<Return>(t); });
         for (BlockId id = 0; id < goesOn.size(); ++id)
             if (!goesOn[id]) function.blocks[id] = {.parameters = function.blocks[id].parameters, .terminator = Halt{}};
     }
@@ -76,7 +72,7 @@ public:
         for (function_ = 0; function_ < program_.functions.size(); ++function_)
             for (const Block& block : program_.functions[function_].blocks) connect(block);
         needs_[root].push_back(calls_[program_.entry]);
-        mark();
+        needed_ = reachedFrom({root}, needs_);
         // Callers look at the parameters of their callees, so those go last.
         for (function_ = 0; function_ < program_.functions.size(); ++function_)
             for (Block& block : program_.functions[function_].blocks) prune(block);
@@ -146,16 +142,6 @@ private:
                        [&](const auto&) { needs_[root].push_back(calls_[function_]); },
                    },
                    block.terminator);
-    }
-
-    void mark() {
-        needed_.resize(needs_.size());
-        for (std::vector<Node> pending{root}; !pending.empty();) {
-            const Node next = pending.back();
-            pending.pop_back();
-            if (!needed_[next]) pending.insert(pending.end(), needs_[next].begin(), needs_[next].end());
-            needed_[next] = true;
-        }
     }
 
     template <class T>

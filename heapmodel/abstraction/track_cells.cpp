@@ -17,6 +17,7 @@
 #include "heapmodel/abstraction/ghosts.hpp"
 #include "heapmodel/abstraction/live_numbers.hpp"
 #include "ir/analysis/control_flow.hpp"
+#include "ir/ghost_names.hpp"
 
 #include <algorithm>
 #include <set>

@@ -2,7 +2,8 @@
 // exactly. An access that can reach several such objects picks among them by comparing references. Sites that share an
 // access with one that runs many times stay on the heap.
 #include "heapmodel/placement/placement.hpp"
-#include "heapmodel/site_groups.hpp"
+#include "ir/analysis/partition.hpp"
+#include "ir/analysis/points_to.hpp"
 #include "ir/passes/editing.hpp"
 
 #include <algorithm>
@@ -22,8 +23,7 @@ constexpr std::size_t widestChoice = 128;
 class SingleObjects {
 public:
     explicit SingleObjects(Program& program)
-        : program_(program), pointsTo_(program), groups_(pointsTo_), lengths_(pointsTo_.sites().size()),
-          staysOnHeap_(lengths_.size()) {}
+        : program_(program), pointsTo_(program), lengths_(pointsTo_.sites().size()), staysOnHeap_(lengths_.size()) {}
 
     void run() {
         measureArrays();
@@ -64,12 +64,12 @@ private:
     }
 
     [[nodiscard]] Sites targets(FunctionId id, const Access& access) const {
-        Sites sites = pointsTo_.of(id, access.object);
+        const Sites& all = pointsTo_.of(id, access.object);
+        if (!access.index) return pointsTo_.instancesAmong(all, program_.fields[access.field].owner);
+        Sites sites = all;
         std::erase_if(sites, [&](SiteId site) {
-            const ClassId type = pointsTo_.sites()[site].type;
-            if (site == PointsTo::strings) return true;
-            return access.index ? program_.classes[type].elementType != access.type
-                                : !program_.isSubtype(type, program_.fields[access.field].owner);
+            return site == PointsTo::strings ||
+                   program_.classes[pointsTo_.sites()[site].type].elementType != access.type;
         });
         return sites;
     }
@@ -161,7 +161,7 @@ private:
 
     Program& program_;
     PointsTo pointsTo_;
-    SiteGroups groups_;
+    Partition groups_;                         ///< Keeps together the sites that one access may reach.
     std::vector<std::optional<Bits>> lengths_; ///< By site: 1 for an object, nothing if it is not constant.
     std::vector<bool> staysOnHeap_;            ///< By group.
     std::map<Cell, StaticId> statics_;         ///< The slot `none` holds the reference itself.

@@ -1,7 +1,7 @@
 #include "heapmodel/shape/measures.hpp"
 
 #include "heapmodel/shape/probes.hpp"
-#include "ir/measure_names.hpp"
+#include "ir/ghost_names.hpp"
 
 #include <algorithm>
 #include <map>

@@ -1,6 +1,6 @@
 #include "heapmodel/shape/probes.hpp"
 
-#include "ir/measure_names.hpp"
+#include "ir/ghost_names.hpp"
 
 namespace jhorn::heapmodel::shape {
 

@@ -6,14 +6,13 @@
 // that it can, the predicates inside a function carry the function's arguments along.
 #include "horn/encoding/encoder.hpp"
 
-#include "horn/encoding/integers.hpp"
-#include "horn/encoding/path_builder.hpp"
+#include "horn/encoding/interfaces.hpp"
+#include "horn/encoding/products.hpp"
 #include "ir/analysis/liveness.hpp"
 #include "ir/interpreter/numeric_intrinsics.hpp"
 #include "ir/traversal.hpp"
 
 #include <map>
-#include <set>
 #include <utility>
 
 namespace jhorn::horn {
@@ -24,7 +23,6 @@ constexpr std::size_t mostAtoms = 6;
 constexpr std::size_t mostSteps = 4000;
 constexpr std::size_t mostRepeatedSteps = 8000;
 constexpr std::size_t mostHeapAccessesInBlock = 8;
-constexpr std::size_t mostRelatedProducts = 8;
 // Z3's time for one clause grows much faster than its joins. So in a long function, a region also ends after a few of
 // them, if the predicate that this takes is a narrow one. The next region then starts from the ranges that it had
 // found.
@@ -54,55 +52,12 @@ ir::Function withShortBlocks(ir::Function function) {
     return function;
 }
 
-/// The predicates that functions share, each made when first needed.
-class Interfaces {
-public:
-    Interfaces(const ir::Program& program, System& system) : program_(program), system_(system) {}
-
-    /// The exit predicate comes right after it.
-    PredicateId entryOf(ir::FunctionId id) {
-        const auto [it, isNew] = entries_.try_emplace(id, system_.predicates.size());
-        if (!isNew) return it->second;
-        const ir::Function& function = program_.functions[id];
-        Predicate predicate{Role::Entry, function.name, function.position,
-                            function.origin == ir::Origin::User && !function.synthetic};
-        for (const ir::VariableId parameter : function.parameters())
-            predicate.columns.push_back(function.variables[parameter]);
-        system_.addPredicate(predicate);
-        predicate.role = Role::Exit;
-        for (std::size_t i = 0; i < function.results.size(); ++i)
-            predicate.columns.push_back({function.results[i], i == 0 && function.returnsValue ? "result" : ""});
-        system_.addPredicate(predicate);
-        called.push_back(id);
-        return it->second;
-    }
-
-    PredicateId exitOf(ir::FunctionId id) { return entryOf(id) + 1; }
-
-    PredicateId relationOf(ir::LayoutId id) {
-        const auto [it, isNew] = relations_.try_emplace(id, system_.predicates.size());
-        if (!isNew) return it->second;
-        const ir::Layout& layout = program_.layouts[id];
-        Predicate predicate{Role::Relation, layout.name, {}, layout.origin == ir::Origin::User, layout.keys};
-        predicate.columns.insert(predicate.columns.end(), layout.columns.begin(), layout.columns.end());
-        return system_.addPredicate(std::move(predicate));
-    }
-
-    std::vector<ir::FunctionId> called;
-
-private:
-    const ir::Program& program_;
-    System& system_;
-    std::unordered_map<ir::FunctionId, PredicateId> entries_;
-    std::unordered_map<ir::LayoutId, PredicateId> relations_;
-};
-
 class FunctionEncoder {
 public:
     FunctionEncoder(const ir::Program& program, ir::FunctionId id, System& system, Interfaces& interfaces)
         : program_(program), id_(id), function_(withShortBlocks(program.functions[id])), flow_(function_),
           live_(ir::liveOnEntry(function_, flow_)), system_(system), interfaces_(interfaces),
-          arrivals_(function_.blocks.size()) {}
+          products_(system.terms, function_, flow_), arrivals_(function_.blocks.size()) {}
 
     void encode() {
         if (id_ == program_.entry) {
@@ -120,7 +75,7 @@ public:
 
 private:
     struct Region {
-        std::unordered_map<ir::VariableId, Value> values;
+        Values values;
         std::size_t steps = 0;
         std::size_t repeatedSteps = 0;
         std::size_t joins = 0;
@@ -277,14 +232,9 @@ private:
         for (std::size_t i = 0; i < variables.size(); ++i) region.values[variables[i]] = std::move(values[i]);
     }
 
-    static Value valueOf(const Region& region, const ir::Operand& operand) {
-        return operand.isConstant() ? Value::ofConstant(operand.type, operand.bits)
-                                    : region.values.at(operand.variable);
-    }
-
     static std::vector<Value> valuesOf(const Region& region, std::span<const ir::Operand> operands,
                                        std::vector<Value> values = {}) {
-        for (const ir::Operand& operand : operands) values.push_back(valueOf(region, operand));
+        for (const ir::Operand& operand : operands) values.push_back(valueOf(region.values, operand));
         return values;
     }
 
@@ -302,56 +252,13 @@ private:
         for (const ir::Statement& statement : block.statements) {
             path.moveTo(statement.position);
             encodeStatement(statement.operation, path, place);
-            if (const auto* binary = std::get_if<ir::Binary>(&statement.operation)) {
-                relateProducts(id, *binary, path, *place.region);
-                relateToQuotient(*binary, path, *place.region);
-            }
+            if (const auto* binary = std::get_if<ir::Binary>(&statement.operation))
+                products_.relate(id, *binary, place.region->values, path);
         }
         path.moveTo(block.position);
         encodeTerminator(block, path, place);
         place.region->steps += system_.steps.size() - stepsBefore;
         place.region->repeatedSteps += (system_.clauses.size() - clausesBefore) * place.region->steps;
-    }
-
-    /// In SSA form, a definition holds wherever it dominates, even in a later region.
-    void relateProducts(ir::BlockId id, const ir::Binary& product, PathBuilder& path, const Region& region) {
-        const ir::Type type = function_.variables[product.result].type;
-        if (product.op != ir::Operator::Multiply || !ir::isIntegral(type) || product.left.isConstant() ||
-            product.right.isConstant())
-            return;
-        const auto isKnown = [&](ir::VariableId variable) { return region.values.contains(variable); };
-        const auto numberOf = [&](ir::VariableId variable) { return region.values.at(variable).number; };
-        const auto ordersOf = [](const ir::Binary& each) {
-            return std::set{std::pair{each.left.variable, each.right.variable},
-                            std::pair{each.right.variable, each.left.variable}};
-        };
-        for (const auto& [block, earlier] : products_) {
-            if (!flow_.dominates(block, id) || !isKnown(earlier->result) || earlier == &product ||
-                function_.variables[earlier->result].type != type)
-                continue;
-            for (const auto& [common, factor] : ordersOf(product))
-                for (const auto& [shared, other] : ordersOf(*earlier))
-                    if (shared == common && isKnown(other))
-                        path.add(productsAreOrdered(system_.terms, type, numberOf(common),
-                                                    {numberOf(factor), numberOf(product.result)},
-                                                    {numberOf(other), numberOf(earlier->result)}));
-        }
-        if (products_.size() == mostRelatedProducts) products_.pop_front();
-        products_.emplace_back(id, &product);
-    }
-
-    void relateToQuotient(const ir::Binary& binary, PathBuilder& path, const Region& region) {
-        if (binary.right.isConstant() || !ir::isIntegral(binary.left.type)) return;
-        if (binary.op == ir::Operator::Divide) quotients_[binary.result] = &binary;
-        if (binary.op != ir::Operator::Multiply) return;
-        for (const auto& [quotient, factor] : {std::pair{binary.left, binary.right}, {binary.right, binary.left}}) {
-            const auto found = quotients_.find(quotient.variable);
-            if (found == quotients_.end() || !ir::sameValue(found->second->right, factor)) continue;
-            const ir::Operand& dividend = found->second->left;
-            if (dividend.isConstant() || region.values.contains(dividend.variable))
-                path.add(roundsToMultiple(system_.terms, valueOf(region, dividend).number,
-                                          valueOf(region, factor).number, region.values.at(binary.result).number));
-        }
     }
 
     void encodeStatement(const ir::Operation& operation, PathBuilder& path, Place& place) {
@@ -372,9 +279,9 @@ private:
                     ir::isNumeric(call.op) ? compute(call.result, call.op, call.arguments) : forget(call.result);
                 },
                 [&](const ir::Select& select) {
-                    region.values[select.result] =
-                        path.select(valueOf(region, select.condition).formula, valueOf(region, select.ifTrue),
-                                    valueOf(region, select.ifFalse), function_.variables[select.result].name);
+                    region.values[select.result] = path.select(
+                        valueOf(region.values, select.condition).formula, valueOf(region.values, select.ifTrue),
+                        valueOf(region.values, select.ifFalse), function_.variables[select.result].name);
                 },
                 [&](const ir::Input& input) {
                     region.values[input.result] = path.draw(function_.variables[input.result]);
@@ -414,7 +321,7 @@ private:
                        [](const ir::Halt&) {},
                        [&](const ir::Jump& jump) { follow(jump.edge, truth); },
                        [&](const ir::Branch& branch) {
-                           const Term condition = valueOf(region, branch.condition).formula;
+                           const Term condition = valueOf(region.values, branch.condition).formula;
                            follow(branch.ifTrue, condition, Turn{true});
                            follow(branch.ifFalse, system_.terms.negation(condition), Turn{false});
                        },
@@ -444,16 +351,13 @@ private:
     std::vector<std::vector<ir::VariableId>> live_;
     System& system_;
     Interfaces& interfaces_;
+    Products products_;
 
     std::deque<Region> regions_;
     /// By block. What arrives at a loop head after it was entered comes along a back edge.
     std::vector<Groups> arrivals_;
     Groups returns_;
     std::vector<StepId> failures_;
-    /// The latest products of two variables.
-    std::deque<std::pair<ir::BlockId, const ir::Binary*>> products_;
-    /// The divisions by a variable, by their results.
-    std::unordered_map<ir::VariableId, const ir::Binary*> quotients_;
     std::vector<std::pair<ir::BlockId, PredicateId>> loops_;
 };
 
@@ -463,8 +367,8 @@ System encode(const ir::Program& program, Terms& terms) {
     System system(terms);
     Interfaces interfaces(program, system);
     FunctionEncoder(program, program.entry, system, interfaces).encode();
-    for (std::size_t next = 0; next < interfaces.called.size(); ++next)
-        FunctionEncoder(program, interfaces.called[next], system, interfaces).encode();
+    for (std::size_t next = 0; next < interfaces.called().size(); ++next)
+        FunctionEncoder(program, interfaces.called()[next], system, interfaces).encode();
     return system;
 }
 

@@ -247,22 +247,4 @@ Value computeIntegral(Calculator& calculator, const Computation& computation) {
     return calculator.wrapped(computation.operands[0], computation.resultType);
 }
 
-Term roundsToMultiple(Terms& terms, const Linear& dividend, const Linear& divisor, const Linear& product) {
-    const auto isJustBelow = [&](const Linear& low, const Linear& high) {
-        return terms.all({terms.atMost(0, low), terms.atMost(low, high), terms.less(high, low + divisor)});
-    };
-    return terms.implies(terms.less(0, divisor), terms.choice(terms.atMost(0, dividend), isJustBelow(product, dividend),
-                                                              isJustBelow(product * -1, dividend * -1)));
-}
-
-Term productsAreOrdered(Terms& terms, ir::Type type, const Linear& common, const Multiple& a, const Multiple& b) {
-    const Interval small{0, type == ir::Type::Int ? 46'340 : 3'037'000'499}; // The square root of the type's maximum.
-    const auto rises = [&](const Multiple& low, const Multiple& high) {
-        return terms.implies(terms.less(low.factor, high.factor), terms.atMost(low.product + common, high.product));
-    };
-    return terms.implies(
-        terms.all({terms.within(common, small), terms.within(a.factor, small), terms.within(b.factor, small)}),
-        terms.all({rises(a, b), rises(b, a)}));
-}
-
 } // namespace jhorn::horn

@@ -29,12 +29,8 @@ ClauseWalk::ClauseWalk(const System& system, const Clause& clause, const Regions
     for (const StepId id : steps_) {
         const Step& step = system.steps[id];
         std::vector<std::size_t>& predecessors = predecessors_.emplace_back();
-        if (const auto* either = std::get_if<Either>(&step.detail)) {
-            predecessors = {indexOf(either->left), indexOf(either->right)};
-        } else if (step.previous != ir::none) {
-            predecessors = {indexOf(step.previous)};
-        }
-        for (const std::size_t index : predecessors) ++successorCounts_[index];
+        for (const StepId from : system.predecessorsOf(id))
+            ++successorCounts_[predecessors.emplace_back(indexOf(from))];
         if (const auto* atom = std::get_if<Atom>(&step.detail)) premises_.push_back(atom->predicate);
         approximates_ |= std::holds_alternative<Approximation>(step.detail);
     }

@@ -1,5 +1,7 @@
 #include "horn/forward/regions.hpp"
 
+#include "ir/ghost_names.hpp"
+
 #include <ranges>
 #include <utility>
 
@@ -11,7 +13,7 @@ constexpr Integer farthestOffset = 2;
 constexpr std::size_t mostConstantStarts = 4;
 
 bool namesIndex(const ir::Variable& column) {
-    return column.name.ends_with(indexName);
+    return column.name.ends_with(ir::indexName);
 }
 
 template <class Multimap>
@@ -68,14 +70,6 @@ Regions::Regions(const System& system) : system_(system) {
     findBordersAtBounds();
 }
 
-Term Regions::classOf(Term variable) const {
-    for (auto up = leaders_.find(variable); up != leaders_.end(); up = leaders_.find(variable)) {
-        if (const auto above = leaders_.find(up->second); above != leaders_.end()) up->second = above->second;
-        variable = up->second;
-    }
-    return variable;
-}
-
 std::optional<Regions::Comparison> Regions::asComparison(Term literal) const {
     const Node& node = system_.terms[literal];
     if (node.kind != Kind::Zero && node.kind != Kind::AtMostZero) return std::nullopt;
@@ -100,24 +94,16 @@ std::vector<Regions::Comparison> Regions::comparisonsIn(std::vector<Term> formul
 }
 
 void Regions::findClasses() {
-    const auto unite = [this](Term a, Term b) {
-        const Term first = classOf(a);
-        const Term second = classOf(b);
-        if (first != second) leaders_[second] = first;
-    };
-    const auto uniteArguments = [&](const Atom& atom) {
-        for (std::size_t i = 0; i < atom.arguments.size(); ++i)
-            unite(system_.predicates[atom.predicate].parameters[i], atom.arguments[i]);
-    };
-    for (const Clause& clause : system_.clauses) uniteArguments(clause.head);
+    for (const Clause& clause : system_.clauses) system_.joinArguments(clause.head, classes_);
     for (const Step& step : system_.steps) {
         // A pull puts one of the program's indices where its relation has a tracked one.
         const auto* atom = std::get_if<Atom>(&step.detail);
-        if (atom != nullptr && system_.predicates[atom->predicate].role != Role::Relation) uniteArguments(*atom);
+        if (atom != nullptr && system_.predicates[atom->predicate].role != Role::Relation)
+            system_.joinArguments(*atom, classes_);
         if (!std::holds_alternative<std::monostate>(step.detail)) continue;
         const std::optional<Comparison> copy = asComparison(step.fact);
         if (copy && copy->isEquation && copy->offset == 0 && copy->left != ir::none && copy->right != ir::none)
-            unite(copy->left, copy->right);
+            classes_.join(copy->left, copy->right);
     }
 }
 
@@ -208,7 +194,7 @@ void Regions::refine() {
     std::set<Term> cells;
     for (const Predicate& predicate : system_.predicates)
         for (std::size_t i = 0; i < predicate.columns.size(); ++i)
-            if (predicate.columns[i].name.ends_with(cellName)) cells.insert(classOf(predicate.parameters[i]));
+            if (predicate.columns[i].name.ends_with(ir::cellName)) cells.insert(classOf(predicate.parameters[i]));
     for (const Comparison& test : tests()) {
         if (!test.isEquation) continue;
         const Term other = test.right == ir::none ? ir::none : classOf(test.right);

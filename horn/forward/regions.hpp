@@ -64,7 +64,7 @@ private:
 
     [[nodiscard]] std::optional<Comparison> asComparison(Term literal) const;
     [[nodiscard]] std::vector<Comparison> comparisonsIn(std::vector<Term> formulas) const;
-    [[nodiscard]] Term classOf(Term variable) const;
+    [[nodiscard]] Term classOf(Term variable) const { return classes_.groupOf(variable); }
     [[nodiscard]] bool isIndex(Term variable) const { return starts_.contains(classOf(variable)); }
     void findClasses();
     void findDefinitions();
@@ -76,7 +76,7 @@ private:
 
     const System& system_;
     /// Variables that are copies of each other, in some round of some loop, make a class.
-    mutable std::unordered_map<Term, Term> leaders_;
+    ir::Partition classes_;
     /// By variable: its equations with earlier ones, which may define it, and with later ones.
     std::multimap<Term, Comparison> sources_;
     std::multimap<Term, Comparison> uses_;

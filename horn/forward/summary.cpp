@@ -1,5 +1,7 @@
 #include "horn/forward/summary.hpp"
 
+#include "horn/forward/thresholds.hpp"
+
 #include <utility>
 
 namespace jhorn::horn {
@@ -12,14 +14,8 @@ constexpr Integer largestDistance = powerOfTwo(30);
 constexpr Integer largestCoefficient = powerOfTwo(20);
 
 Interval widened(Interval range, const Interval& earlier, std::span<const Integer> thresholds) {
-    if (range.high > earlier.high) {
-        const auto next = std::ranges::lower_bound(thresholds, range.high);
-        range.high = next == thresholds.end() ? infinity : *next;
-    }
-    if (range.low < earlier.low) {
-        const auto next = std::ranges::upper_bound(thresholds, range.low);
-        range.low = next == thresholds.begin() ? -infinity : next[-1];
-    }
+    if (range.high > earlier.high) range.high = nextStop(thresholds, range.high);
+    if (range.low < earlier.low) range.low = previousStop(thresholds, range.low);
     return range;
 }
 

@@ -12,18 +12,21 @@ public:
     Thresholds(const System& system, bool withPowers);
 
     /// Sorted.
-    [[nodiscard]] std::span<const Integer> of(Term parameter) const { return byLeader_.at(leaderOf_.at(parameter)); }
+    [[nodiscard]] std::span<const Integer> of(Term parameter) const { return byGroup_.at(alike_.groupOf(parameter)); }
     /// Whether the two are copied to or compared with each other, if only through others.
     [[nodiscard]] bool areAlike(Term parameter, Term other) const {
-        return leaderOf_.at(parameter) == leaderOf_.at(other);
+        return alike_.groupOf(parameter) == alike_.groupOf(other);
     }
 
 private:
-    Term leader(Term variable);
-
-    std::unordered_map<Term, Term> leaderOf_;
-    std::unordered_map<Term, std::vector<Integer>> byLeader_;
+    ir::Partition alike_;
+    std::unordered_map<Term, std::vector<Integer>> byGroup_;
 };
+
+/// Of some sorted stops, the nearest at or above the bound; infinity if there is none.
+Integer nextStop(std::span<const Integer> stops, Integer bound);
+/// The same downwards.
+Integer previousStop(std::span<const Integer> stops, Integer bound);
 
 /// Whether the number is so close to the end of int or long that it stems from wrap-around or a type's range.
 bool isNearOverflow(Integer value);

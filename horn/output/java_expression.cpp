@@ -1,5 +1,7 @@
 #include "horn/output/java_expression.hpp"
 
+#include "ir/ghost_names.hpp"
+
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -44,9 +46,9 @@ private:
     }
 
     std::string equation(Linear linear, std::string_view op) {
-        if (const auto variable = linear.asVariable(); variable && terms_[*variable].name.ends_with(tagSuffix)) {
+        if (const auto variable = linear.asVariable(); variable && terms_[*variable].name.ends_with(ir::tagSuffix)) {
             const std::string& name = terms_[*variable].name;
-            return fmt::format("{} {} null", name.substr(0, name.size() - tagSuffix.size()), op);
+            return fmt::format("{} {} null", name.substr(0, name.size() - ir::tagSuffix.size()), op);
         }
         // The shorter side goes left.
         const std::size_t positive = countPositive(linear);
@@ -78,7 +80,7 @@ private:
         std::vector<std::string> parts;
         for (const auto& [variable, coefficient] : linear.summands) {
             const Node& node = terms_[variable];
-            printable &= node.isVariable() && !node.name.ends_with(tagSuffix);
+            printable &= node.isVariable() && !node.name.ends_with(ir::tagSuffix);
             if (coefficient > 0)
                 parts.push_back(coefficient == 1 ? node.name : fmt::format("{} * {}", literal(coefficient), node.name));
         }

@@ -6,9 +6,6 @@
 
 namespace jhorn::horn {
 
-/// Ends the name of the variable that is zero just when a reference is null.
-inline constexpr std::string_view tagSuffix = "#tag";
-
 /// The formula as a Java expression over its variables' names, whose arithmetic does not overflow.
 /// Nothing if it says more of a tag than whether it is zero.
 std::optional<std::string> printAsJava(const Terms& terms, Term formula);

@@ -1,6 +1,7 @@
 #include "horn/output/subjects.hpp"
 
 #include "horn/output/java_expression.hpp"
+#include "ir/ghost_names.hpp"
 
 #include <algorithm>
 #include <fmt/format.h>
@@ -19,11 +20,11 @@ constexpr std::size_t longestGuess = 80;
 constexpr Integer largestReadableNumber = powerOfTwo(30) - 1024;
 
 bool isTag(std::string_view name) {
-    return name.ends_with(tagSuffix);
+    return name.ends_with(ir::tagSuffix);
 }
 
 bool isSourceName(const ir::Variable& column) {
-    const std::size_t length = column.name.size() - (isTag(column.name) ? tagSuffix.size() : 0);
+    const std::size_t length = column.name.size() - (isTag(column.name) ? ir::tagSuffix.size() : 0);
     return length > 0 && column.name.find_first_of("#$<") >= length && !ir::isFloating(column.type);
 }
 
@@ -92,7 +93,7 @@ private:
         obvious_.push_back(terms_.within(number, numbersOf(column.type)));
         if (column.name == "length" || column.name.ends_with(".length") || column.name.ends_with(".length()"))
             obvious_.push_back(terms_.atMost(0, number));
-        if (column.name == fmt::format("this{}", tagSuffix)) obvious_.push_back(terms_.less(0, number));
+        if (column.name == fmt::format("this{}", ir::tagSuffix)) obvious_.push_back(terms_.less(0, number));
     }
 
     /// Tags are not negative, so to be at most zero is to be null.

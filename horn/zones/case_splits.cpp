@@ -1,7 +1,7 @@
 #include "horn/zones/case_splits.hpp"
 
 #include "horn/zones/envelopes.hpp"
-#include "ir/measure_names.hpp"
+#include "ir/ghost_names.hpp"
 
 #include <functional>
 

@@ -1,6 +1,6 @@
 #include "horn/zones/envelopes.hpp"
 
-#include "ir/measure_names.hpp"
+#include "ir/ghost_names.hpp"
 
 namespace jhorn::horn {
 namespace {

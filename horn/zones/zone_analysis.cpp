@@ -4,7 +4,7 @@
 #include "horn/zones/case_splits.hpp"
 #include "horn/zones/envelopes.hpp"
 #include "horn/zones/knowledge.hpp"
-#include "ir/measure_names.hpp"
+#include "ir/ghost_names.hpp"
 
 #include <array>
 #include <utility>
@@ -23,16 +23,6 @@ constexpr std::array<Integer, 3> stopsForTallies{-1, 0, 1};
 /// The ends of int, and the bounds of an empty tree just beyond them.
 constexpr std::array<Integer, 6> stopsForInts{-powerOfTwo(31) - 1, -powerOfTwo(31), 1 - powerOfTwo(31),
                                               powerOfTwo(31) - 1,  powerOfTwo(31),  powerOfTwo(31) + 1};
-
-Integer nextStop(std::span<const Integer> stops, Integer bound) {
-    const auto next = std::ranges::lower_bound(stops, bound);
-    return next == stops.end() ? infinity : *next;
-}
-
-Integer previousStop(std::span<const Integer> stops, Integer bound) {
-    const auto next = std::ranges::upper_bound(stops, bound);
-    return next == stops.begin() ? -infinity : next[-1];
-}
 
 class Analysis {
 public:
@@ -75,18 +65,12 @@ public:
 private:
     using States = std::vector<Knowledge>;
 
-    [[nodiscard]] std::vector<StepId> predecessorsOf(StepId id) const {
-        const Step& step = system_.steps[id];
-        if (const auto* either = std::get_if<Either>(&step.detail)) return {either->left, either->right};
-        return step.previous == ir::none ? std::vector<StepId>() : std::vector{step.previous};
-    }
-
     /// A region is the steps that go back to one first step. Walking it serves all its clauses at once.
     void findRegions() {
         const auto leadsToClause = [&](StepId id) { return uses_[id] > 0 || conclusions_.contains(id); };
         for (StepId id = system_.steps.size(); id-- > 0;)
             if (leadsToClause(id))
-                for (const StepId from : predecessorsOf(id)) ++uses_[from];
+                for (const StepId from : system_.predecessorsOf(id)) ++uses_[from];
         std::vector<StepId> starts;
         for (StepId id = 0; id < system_.steps.size(); ++id) {
             const Step& step = system_.steps[id];
@@ -103,7 +87,7 @@ private:
         const PredicateId entry = first == nullptr ? ir::none : invariants_[first->predicate].entry;
         for (const StepId id : regions_.at(start)) {
             States states(id == start ? 1 : 0, Knowledge(system_.terms));
-            for (const StepId from : predecessorsOf(id)) {
+            for (const StepId from : system_.predecessorsOf(id)) {
                 auto& [known, usesLeft] = states_[from];
                 std::ranges::move(--usesLeft == 0 ? std::exchange(known, {}) : known, std::back_inserter(states));
             }

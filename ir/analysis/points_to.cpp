@@ -55,7 +55,9 @@ private:
 
     /// The word with this index, which is made if there is none from `word` on.
     std::vector<Word>::iterator seek(std::vector<Word>::iterator word, std::uint32_t index) {
-        while (word != words_.end() && word->first < index) ++word;
+        // Two dense sets go in step, and only a sparse one is worth a search.
+        if (word != words_.end() && word->first < index) ++word;
+        if (word != words_.end() && word->first < index) word = std::lower_bound(word, words_.end(), Word(index, 0));
         return word != words_.end() && word->first == index ? word : words_.insert(word, {index, 0});
     }
 
@@ -316,6 +318,11 @@ private:
 
 PointsTo::PointsTo(const Program& program) {
     PointsToSolver(program, *this).solve();
+    instances_.resize(program.classes.size());
+    for (SiteId site = 0; site < sites_.size(); ++site)
+        if (sites_[site].type != none)
+            for (const ClassId supertype : program.classes[sites_[site].type].supertypes)
+                instances_[supertype].push_back(site);
 }
 
 const Sites& PointsTo::of(FunctionId function, const Operand& reference) const {
@@ -327,6 +334,14 @@ const Sites& PointsTo::of(FunctionId function, const Operand& reference) const {
 const Sites& PointsTo::ofCell(SiteId site, FieldId field) const {
     const auto cell = cells_.find(keyOf(site, field));
     return sets_[cell == cells_.end() ? 0 : cell->second];
+}
+
+Sites PointsTo::instancesAmong(const Sites& sites, ClassId type, bool exact) const {
+    const auto [few, many] = std::minmax(sites, instances_[type], [](auto& a, auto& b) { return a.size() < b.size(); });
+    Sites found;
+    for (const SiteId site : few)
+        if ((!exact || sites_[site].type == type) && std::ranges::binary_search(many, site)) found.push_back(site);
+    return found;
 }
 
 bool overlap(const Sites& a, const Sites& b) {

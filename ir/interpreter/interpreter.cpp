@@ -3,7 +3,7 @@
 #include "ir/interpreter/interpreter.hpp"
 
 #include "ir/arithmetic.hpp"
-#include "ir/interpreter/hashing.hpp"
+#include "ir/hashing.hpp"
 #include "ir/interpreter/step.hpp"
 #include "ir/interpreter/transcript.hpp"
 

@@ -1,7 +1,7 @@
 // Pure computations as keys, by which value numbering finds those that it has met before.
 #pragma once
 
-#include "ir/interpreter/hashing.hpp"
+#include "ir/hashing.hpp"
 #include "ir/values.hpp"
 
 #include <algorithm>

@@ -12,12 +12,20 @@ namespace {
 // this adds to the program stay within an allowance, so the program grows by no more than a constant factor.
 constexpr std::size_t tinySize = 30;
 constexpr std::size_t largestSize = 1500;
-constexpr std::size_t allowance = 12000;
+constexpr std::size_t leastAllowance = 12000;
 
 std::size_t sizeOf(const Function& function) {
     std::size_t size = function.blocks.size();
     for (const Block& block : function.blocks) size += block.statements.size();
     return size;
+}
+
+std::size_t allowanceOf(const Program& program, const CallGraph& calls, std::size_t perLibraryCall) {
+    const auto isLibrary = [&](FunctionId id) { return program.functions[id].origin == Origin::Library; };
+    std::size_t count = 0;
+    for (FunctionId id = 0; id < program.functions.size(); ++id)
+        if (!isLibrary(id)) count += std::ranges::count_if(calls.callees[id], isLibrary);
+    return std::max(leastAllowance, count * perLibraryCall);
 }
 
 void inlineCall(const Program& program, Function& caller, BlockId at) {
@@ -59,8 +67,9 @@ void inlineCall(const Program& program, Function& caller, BlockId at) {
 
 class Inliner {
 public:
-    explicit Inliner(Program& program)
-        : program_(program), calls_(program), sizes_(program.functions.size()), chosen_(sizes_.size()) {}
+    Inliner(Program& program, std::size_t perLibraryCall)
+        : program_(program), calls_(program), sizes_(program.functions.size()), chosen_(sizes_.size()),
+          allowanceLeft_(allowanceOf(program, calls_, perLibraryCall)) {}
 
     void run() {
         for (const std::vector<FunctionId>& component : calls_.components)
@@ -107,13 +116,13 @@ private:
     CallGraph calls_;
     std::vector<std::size_t> sizes_; ///< By function, with the callees that it has yet to inline.
     std::vector<bool> chosen_;
-    std::size_t allowanceLeft_ = allowance;
+    std::size_t allowanceLeft_;
 };
 
 } // namespace
 
-void inlineCalls(Program& program) {
-    Inliner(program).run();
+void inlineCalls(Program& program, std::size_t perLibraryCall) {
+    Inliner(program, perLibraryCall).run();
     tidy(program);
 }
 

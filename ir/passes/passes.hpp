@@ -41,8 +41,14 @@ void resolveExceptions(Program& program);
 /// Decides the class tests, and so the dispatch, that the sites of a reference settle.
 void resolveClassTests(Program& program);
 
+/// Gives each call of a recursive dispatch function a copy of its own. An iterator that wraps another, or a stage of a
+/// stream, calls the same interface method that it implements. Once each call sees only its own receivers, that is
+/// rarely a recursion any more, and can be inlined.
+void separateDispatch(Program& program);
+
 /// Inlines the calls of functions that are small or called from one place, unless they are recursive.
-void inlineCalls(Program& program);
+/// The copies may add a fixed number of statements, or if that is more, so many for each call into the library.
+void inlineCalls(Program& program, std::size_t perLibraryCall = 0);
 
 /// Runs at the start of the program each class initialiser whose timing nothing can observe.
 void hoistInitialisers(Program& program);
@@ -52,5 +58,10 @@ void promoteStatics(Program& program);
 
 /// Replaces each parameter that all calls give the same constant.
 void propagateArguments(Program& program);
+
+/// Ends the run at each edge whose constant arguments decide that it is about to end. A handler that many throws share
+/// then no longer hides from the rewrite rules which of them go on, nor from the user which of them fails.
+/// Unlike the others, it does not keep what a run prints on the way or shows with a failure.
+void endDoomedPaths(Program& program);
 
 } // namespace jhorn::ir

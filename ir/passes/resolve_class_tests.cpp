@@ -12,9 +12,7 @@ bool acceptsAll(const Program& program, const PointsTo& pointsTo, const Sites& a
     return std::ranges::all_of(arrays, [&](SiteId array) {
         if (array == PointsTo::strings) return true;
         const ClassId element = program.classes[pointsTo.sites()[array].type].elementClass;
-        return element == none || std::ranges::all_of(values, [&](SiteId value) {
-                   return program.isSubtype(pointsTo.sites()[value].type, element);
-               });
+        return element == none || pointsTo.instancesAmong(values, element).size() == values.size();
     });
 }
 
@@ -28,14 +26,11 @@ void resolveIn(Program& program, FunctionId id, const PointsTo& pointsTo) {
     for (Block& block : function.blocks)
         for (Statement& statement : block.statements) {
             if (const auto* test = std::get_if<InstanceOf>(&statement.operation)) {
-                const auto passes = [&](SiteId site) {
-                    const ClassId type = pointsTo.sites()[site].type;
-                    return test->exact ? type == test->type : program.isSubtype(type, test->type);
-                };
                 const Sites& sites = pointsTo.of(id, test->object);
-                if (std::ranges::none_of(sites, passes))
+                const Sites passing = pointsTo.instancesAmong(sites, test->type, test->exact);
+                if (passing.empty())
                     known.replace(test->result, boolean(false));
-                else if (std::ranges::all_of(sites, passes))
+                else if (passing.size() == sites.size())
                     statement.operation = Binary{test->result, Operator::NotEqual, test->object, null};
             }
             const auto* store = std::get_if<Intrinsic>(&statement.operation);

@@ -1,6 +1,5 @@
-#include "ir/passes/separate_dispatch.hpp"
-
 #include "ir/analysis/call_graph.hpp"
+#include "ir/passes/passes.hpp"
 
 namespace jhorn::ir {
 namespace {

@@ -1,4 +1,4 @@
-#include "ir/interpreter/hashing.hpp"
+#include "ir/hashing.hpp"
 #include "ir/passes/editing.hpp"
 #include "ir/passes/passes.hpp"
 #include "ir/traversal.hpp"

@@ -147,7 +147,7 @@ void HornAttempts::hear(Scheduler::Id id, std::string message) {
     if (kind == Message::Prepared) {
         prepared_ = std::move(message);
     } else if (kind == Message::NearlyDone) {
-        nearlyDone_ = id;
+        if (!nearlyDone_ || !scheduler_.isPending(*nearlyDone_)) nearlyDone_ = id;
     } else if (kind == Message::Note) {
         Answer note = decodeAnswer(message);
         abstracted_[precision].statistics.merge(note.statistics);
@@ -170,6 +170,7 @@ heapmodel::Options HornAttempts::optionsFor(Precision precision) const {
     return {.model = precision.model,
             .byCaller = precision.byCaller,
             .inPairs = precision.inPairs,
+            .isSummarised = version_ == Version::Summarised,
             .simplify = request_.simplify,
             .keepsEverything = request_.invariants && version_ != Version::Modelled};
 }

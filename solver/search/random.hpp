@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ir/interpreter/hashing.hpp"
+#include "ir/hashing.hpp"
 
 #include <cstddef>
 

@@ -3,6 +3,7 @@
 // value. The trace lacks the branches that were folded or sliced away, so the two are matched by source position.
 #include "solver/spacer/diagnosis.hpp"
 
+#include "ir/ghost_names.hpp"
 #include "ir/interpreter/run.hpp"
 #include "ir/printer.hpp"
 
@@ -58,7 +59,7 @@ private:
 std::optional<Loss> lossAt(const horn::System& system, const horn::Step& step) {
     if (const auto* forgotten = std::get_if<horn::Forgotten>(&step.detail)) {
         const std::string& name = system.terms[forgotten->variable].name;
-        if (name == horn::guessName || name == horn::indexName) return std::nullopt;
+        if (name == ir::guessName || name == ir::indexName) return std::nullopt;
         return Loss{Loss::Kind::Value, "the heap model does not know the value computed"};
     }
     if (const auto* atom = std::get_if<horn::Atom>(&step.detail)) {

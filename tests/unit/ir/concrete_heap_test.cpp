@@ -1,4 +1,4 @@
-#include "ir/interpreter/hashing.hpp"
+#include "ir/hashing.hpp"
 #include "ir/interpreter/heap.hpp"
 #include "ir/interpreter/numeric_intrinsics.hpp"
 

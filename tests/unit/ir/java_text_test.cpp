@@ -1,4 +1,4 @@
-#include "ir/interpreter/hashing.hpp"
+#include "ir/hashing.hpp"
 #include "ir/interpreter/inputs.hpp"
 #include "ir/interpreter/java_text.hpp"
 #include "ir/source.hpp"

@@ -1,5 +1,3 @@
-#include "heapmodel/abstraction/doomed_paths.hpp"
-
 #include "ir/arithmetic.hpp"
 #include "ir/passes/passes.hpp"
 #include "ir/traversal.hpp"
@@ -8,10 +6,8 @@
 #include <map>
 #include <set>
 
-namespace jhorn::heapmodel {
+namespace jhorn::ir {
 namespace {
-
-using namespace ir;
 
 constexpr std::size_t farthestBlocks = 8;
 constexpr std::size_t longestBlock = 16;
@@ -97,4 +93,4 @@ void endDoomedPaths(Program& program) {
     tidy(program);
 }
 
-} // namespace jhorn::heapmodel
+} // namespace jhorn::ir
