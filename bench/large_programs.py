@@ -49,11 +49,34 @@ def wide_objects(lines: int) -> str:
     return main_class("", body) + f"class Wide {{\n{members}}}\n"
 
 
+def many_subclasses(lines: int) -> str:
+    """One call reaches them all."""
+    classes = [
+        f"class Shape{i} extends Shape {{\n  int side = {i % 50 + 1};\n  int area() {{ return side * {i % 7 + 1}; }}\n}}\n"
+        for i in range(lines // 5)
+    ]
+    stores = "".join(f"    shapes[{i}] = new Shape{i}();\n" for i in range(len(classes)))
+    body = f"    Shape[] shapes = new Shape[{len(classes)}];\n{stores}"
+    body += "    for (Shape shape : shapes) assert shape.area() > 0;\n"
+    return main_class("", body) + "abstract class Shape { abstract int area(); }\n" + "".join(classes)
+
+
+def many_lists(lines: int) -> str:
+    methods = [
+        f"  static int last{i}(int x) {{\n    var list = new java.util.ArrayList<Integer>();\n    list.add(x);\n"
+        f"    if (x > {i % 90}) list.add({i});\n    return list.get(list.size() - 1) & 3;\n  }}\n"
+        for i in range(lines // 7)
+    ]
+    return main_class("".join(methods), "".join(f"    sum += last{i}(sum);\n" for i in range(len(methods))))
+
+
 SHAPES: dict[str, Callable[[int], str]] = {
     "many classes": many_classes,
     "deep calls": deep_calls,
     "one method": one_method,
     "wide objects": wide_objects,
+    "many subclasses": many_subclasses,
+    "many lists": many_lists,
 }
 
 if __name__ == "__main__":

@@ -16,15 +16,14 @@ import large_programs
 from timing import Measurement, bench_parser, duration, measure, print_head, print_row
 
 SIZES = [1_000, 10_000, 100_000]
-UNTIL_SOLVER = "`horn`, until Z3 starts"
 SOLVER_STARTS = r"process (\d+) starts Z3"
 ROWS = {
     "`run`": ["run", "--inputs", "1"],
-    "`ir`": ["ir"],
-    "`ir --stage abstracted --heap site`": ["ir", "--stage", "abstracted", "--heap", "site"],
-    UNTIL_SOLVER: ["horn", "--verbose"],
+    "`ir --stage simplified`": ["ir", "--stage", "simplified"],
+    "`horn`, until Z3 starts": ["horn", "--verbose"],
     "`horn`": ["horn"],
     "`verify`": ["verify"],
+    "`compare`, until Z3 starts": ["compare", "--verbose"],
     "`compare`": ["compare"],
     "`shape`": ["shape"],
     "`infer`": ["infer"],
@@ -45,7 +44,7 @@ def generate(folder: Path, shape: str, lines: int) -> Path:
 
 def time_row(row: str, file: Path, options: argparse.Namespace) -> Measurement:
     command = [options.jhorn, *ROWS[row], file, "--timeout", f"{options.large_timeout:g}"]
-    stop_at = SOLVER_STARTS if row == UNTIL_SOLVER else ""
+    stop_at = SOLVER_STARTS if "--verbose" in ROWS[row] else ""
     runs = [measure(command, options.large_timeout, stop_at, keep_output=False)]
     while len(runs) < 3 and runs[0].seconds < NOISY_SECONDS:
         runs.append(measure(command, options.large_timeout, stop_at, keep_output=False))
