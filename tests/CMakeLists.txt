@@ -45,6 +45,7 @@ jhorn_script_test(samples tests/runners/programs.py samples)
 # Running them would prove most of these, so they are also put to the clauses alone.
 jhorn_script_test(horn/aliasing bench/score.py tests/programs/aliasing --jhorn $<TARGET_FILE:jhorn> --min-solved 18
                   -- --engine horn)
+jhorn_script_test(layers tests/runners/layers.py)
 jhorn_script_test(models -m unittest discover -s tests/models)
 file(GLOB cli_tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/cli cli/test_*.py)
 foreach(file ${cli_tests})
