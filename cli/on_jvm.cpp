@@ -1,6 +1,5 @@
 #include "cli/on_jvm.hpp"
 
-#include "frontend/as_on_jvm.hpp"
 #include "ir/source_lines.hpp"
 
 #include <algorithm>

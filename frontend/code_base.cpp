@@ -2,22 +2,12 @@
 
 #include "frontend/lowering/open/code_base_lowering.hpp"
 #include "frontend/syntax/large_stack.hpp"
+#include "ir/source_lines.hpp"
 
 #include <algorithm>
 #include <tuple>
 
 namespace jhorn::frontend {
-namespace {
-
-/// A line ends at LF, at CR, or at both; the last one need not end.
-std::size_t countLines(std::string_view text) {
-    std::size_t lines = std::ranges::count(text, '\n');
-    for (std::size_t at = text.find('\r'); at != std::string_view::npos; at = text.find('\r', at + 1))
-        if (!text.substr(at).starts_with("\r\n")) ++lines;
-    return text.empty() || text.ends_with('\n') || text.ends_with('\r') ? lines : lines + 1;
-}
-
-} // namespace
 
 ir::CodeBase compileCodeBase(const CodeBaseOptions& options) {
     ir::CodeBase code;
@@ -31,7 +21,8 @@ ir::CodeBase compileCodeBase(const CodeBaseOptions& options) {
         code = lowering::lowerCodeBase(sources, java, options);
         code.program.files = sources.files();
         code.givenFiles = given.size();
-        for (const ast::CompilationUnit* unit : given) code.givenLines += countLines(sources.file(unit->file).text);
+        for (const ast::CompilationUnit* unit : given)
+            code.givenLines += ir::sourceLines(sources.file(unit->file)).size();
         for (const LocatedError& error : sources.unreadable())
             code.omissions.push_back({error.path, error.position.line, error.position.column, {}, error.cause});
     });

@@ -15,6 +15,7 @@ Compilation compile(const Options& options) {
     onLargeStack([&] {
         // Syntax and semantics work on demand, so lowering drives them: only reached code is parsed and attributed.
         Sources sources = options.paths.empty() ? Sources() : Sources(options.paths);
+        sources.admitTestsFor(options.entry);
         if (options.summarises) sources.preferSummaries();
         for (const ir::SourceFile& file : options.sources) sources.add(file);
         semantics::Program java(sources);
@@ -31,6 +32,13 @@ Compilation compile(const Options& options) {
         result.treeRoots = sources.treeRoots();
     });
     return result;
+}
+
+ir::Program compileAsOnJvm(Options options) {
+    options.checkAsserts = options.checkOverflow = options.separateChecks = false;
+    options.countsAssertionErrors = true;
+    options.uncaught = Uncaught::All;
+    return compile(options).program;
 }
 
 ir::Program compileText(std::string text, Options options) {

@@ -18,8 +18,9 @@ struct Options {
     std::vector<ir::SourceFile> sources; ///< Text that lies in no file; counts as given.
     std::string entry;                   ///< `Class` or `Class.method`; empty for the one `main`, else any client.
 
-    /// If not, a failing `assert` throws an AssertionError, which is no failure.
+    /// If not, a failing `assert` throws an AssertionError, which is no failure unless the next is set.
     bool checkAsserts = true;
+    bool countsAssertionErrors = false;
     Uncaught uncaught = Uncaught::All;
     bool checkOverflow = false;
     /// If not, `args` is empty. It is drawn only if `main` mentions it: first its length, then each string.
@@ -50,6 +51,10 @@ struct Compilation {
 
 /// Throws `ir::InputError` for the user's mistakes.
 Compilation compile(const Options& options);
+
+/// The program that fails only where `java -ea` would show it: a failing `assert` throws an error, which counts if
+/// nothing catches it. It draws the same inputs as the program that `compile` gives.
+ir::Program compileAsOnJvm(Options options);
 
 /// Compiles the text of one file, as `Main.java`.
 ir::Program compileText(std::string text, Options options = {});

@@ -26,6 +26,7 @@ struct Method {
     bool isGiven = false;
     /// Whether code outside its package can call it, or a method that it overrides.
     bool isExported = false;
+    bool isPrivate = false;
     ClassId owner = none;
     std::string name;      ///< `get`, `<init>`, `<clinit>`
     std::string signature; ///< For people, and unique: `com.acme.Till.pay(int, Card)`
@@ -40,6 +41,8 @@ struct Member {
     ClassId declaredClass = none; ///< Erased; `none` for a primitive or unknown type.
     bool isFinal = false;
     bool isPrivate = false;
+    /// `System.in`, `out` and `err`, which are not null whatever their initialisers say.
+    bool isSetByJvm = false;
     /// The value of a static that is a compile-time constant.
     std::optional<Bits> constant;
 };
@@ -56,9 +59,12 @@ struct Omission {
 struct CodeBase {
     /// A function that is Declared or Unknown has its parameters, and ends in Unsupported at once.
     Program program;
-    std::vector<Method> methods; ///< By function.
-    std::vector<Member> fields;  ///< By field.
-    std::vector<Member> statics; ///< By static.
+    std::vector<Method> methods;  ///< By function.
+    std::vector<Member> fields;   ///< By field.
+    std::vector<Member> statics;  ///< By static.
+    std::vector<bool> isAbstract; ///< By class; true of an interface.
+    /// By class: the direct subclasses of a sealed one. Empty if it is not sealed, or if one of them is not found.
+    std::vector<std::vector<ClassId>> permitted;
     std::vector<Omission> omissions;
     std::size_t givenFiles = 0;
     std::size_t givenLines = 0;

@@ -10,6 +10,7 @@
 #include "frontend/syntax/sources.hpp"
 
 #include <unordered_map>
+#include <vector>
 
 namespace jhorn::frontend::lowering {
 
@@ -26,7 +27,8 @@ struct Context {
 
     ir::Program program{};
     Roots roots{};
-    std::unordered_map<ir::StaticId, ir::Bits> namedConstants{}; ///< In an open world.
+    std::unordered_map<const ClassSymbol*, std::vector<const Field*>> rootStatics{}; ///< By their class.
+    std::unordered_map<ir::StaticId, ir::Bits> namedConstants{};                     ///< In an open world.
     Tables tables{java, program};
     Blame blame{tables, options, usesHarness};
     Functions functions{*this};

@@ -82,10 +82,6 @@ std::vector<const Field*> Program::fields(const ClassSymbol& symbol) {
     return parts_->members.modelledFields(symbol);
 }
 
-const Field* Program::field(const ClassSymbol& symbol, std::string_view name) {
-    return parts_->members.declaredField(symbol, name);
-}
-
 std::vector<const Method*> Program::methods(const ClassSymbol& symbol) {
     return parts_->members.modelledMethods(symbol);
 }

@@ -49,8 +49,6 @@ public:
 
     /// Those that the class itself declares or implicitly has, if modelled; synthetic ones too.
     std::vector<const Field*> fields(const ClassSymbol& symbol);
-    /// Declared by the class itself; null if there is none.
-    const Field* field(const ClassSymbol& symbol, std::string_view name);
     /// The modelled methods and constructors that the class itself declares or implicitly has.
     std::vector<const Method*> methods(const ClassSymbol& symbol);
     /// Those of one name, which is much cheaper.

@@ -45,6 +45,12 @@ std::string describe(const TypeList& types, std::string_view separator) {
     return fmt::format("{}", fmt::join(names, separator));
 }
 
+const ClassSymbol& topLevelOf(const ClassSymbol& symbol) {
+    const ClassSymbol* outermost = &symbol;
+    while (outermost->owner) outermost = outermost->owner;
+    return *outermost;
+}
+
 std::string qualifiedName(const ClassSymbol& symbol) {
     if (symbol.nesting == ClassSymbol::Nesting::Member) return qualifiedName(*symbol.owner) + '.' + symbol.name;
     return symbol.nesting == ClassSymbol::Nesting::Local ? symbol.name : symbol.binaryName;

@@ -141,6 +141,8 @@ struct Local {
     mutable bool isEffectivelyFinal = true;
 };
 
+const ClassSymbol& topLevelOf(const ClassSymbol& symbol);
+
 /// With dots: `java.util.Map.Entry`.
 std::string qualifiedName(const ClassSymbol& symbol);
 

@@ -274,6 +274,10 @@ enum class BinaryOperator : std::uint8_t {
     ConditionalOr,
 };
 
+constexpr bool isShortCircuit(BinaryOperator op) {
+    return op == BinaryOperator::ConditionalAnd || op == BinaryOperator::ConditionalOr;
+}
+
 struct Binary {
     BinaryOperator op{};
     ExpressionPtr left;
@@ -327,6 +331,14 @@ struct Expression {
         node;
     bool isParenthesized = false;
 };
+
+/// JLS 14.8
+inline bool canBeStatement(const Expression& expression) {
+    const auto& node = expression.node;
+    if (const auto* unary = std::get_if<Unary>(&node)) return unary->op >= UnaryOperator::PreIncrement;
+    return std::holds_alternative<Assignment>(node) || std::holds_alternative<Call>(node) ||
+           std::holds_alternative<New>(node) || std::holds_alternative<ConstructorCall>(node);
+}
 
 // Statements. The empty statement is an empty `Block`.
 

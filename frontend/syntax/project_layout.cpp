@@ -25,7 +25,8 @@ std::vector<fs::path> foldersIn(const fs::path& folder) {
 bool isBesideMainCode(const fs::path& folder) {
     const fs::path name = folder.filename();
     const fs::path parent = folder.parent_path();
-    if ((name == "target" || name == "build" || name == "buildSrc") && isProject(parent)) return true;
+    const bool isOutput = (name == "target" || name == "build") && !isProject(folder); // Else it is a module.
+    if ((isOutput || name == "buildSrc") && isProject(parent)) return true;
     if (parent.filename() == "src") return name != "main" && fs::exists(parent / "main/java");
     return name != "java" && parent.filename() == "main" && parent.parent_path().filename() == "src" &&
            fs::exists(parent / "java");
@@ -41,6 +42,13 @@ std::vector<std::string> sourceTreesIn(const fs::path& folder) {
     for (const fs::path& candidate : candidates)
         if (fs::is_directory(candidate)) trees.push_back(candidate / "");
     return trees;
+}
+
+bool holdsTests(const fs::path& tree) {
+    const std::string sourceSet = tree.parent_path().parent_path().filename();
+    return tree.parent_path().filename() == "java" &&
+           (sourceSet.starts_with("test") || sourceSet.find("Test") != std::string::npos ||
+            sourceSet.ends_with("-test") || sourceSet == "it" || sourceSet == "jmh");
 }
 
 } // namespace jhorn::frontend

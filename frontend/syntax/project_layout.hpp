@@ -13,4 +13,7 @@ bool isBesideMainCode(const std::filesystem::path& folder);
 /// The source trees of tests and of generated code in such a folder, as prefixes for paths.
 std::vector<std::string> sourceTreesIn(const std::filesystem::path& folder);
 
+/// Whether such a tree holds tests, which the main code does not see.
+bool holdsTests(const std::filesystem::path& tree);
+
 } // namespace jhorn::frontend

@@ -8,6 +8,7 @@
 #include "frontend/syntax/lexer/source_text.hpp"
 #include "frontend/syntax/lexer/token_list.hpp"
 #include "frontend/syntax/parser/parser.hpp"
+#include "frontend/syntax/project_layout.hpp"
 
 #include <fmt/format.h>
 
@@ -89,6 +90,7 @@ struct Sources::State {
     /// Indices into `given`. A name with several is an error only if it is used.
     std::multimap<std::string, std::size_t, std::less<>> givenClasses;
     std::set<SearchPlace> searchPlaces;
+    std::vector<std::string> testTrees; ///< Not searched unless the entry lies in one.
     /// The classes of every parsed file.
     std::map<std::string, const Unit*, std::less<>> known;
     bool prefersSummaries = false;
@@ -193,10 +195,27 @@ Sources::Sources(const std::vector<std::string>& paths, World world) : Sources()
     state_->world = world;
     std::vector<std::string> passedTrees;
     for (const JavaFile& file : findJavaFiles(paths, &passedTrees)) state_->tolerantly([&] { state_->give(file); });
-    for (const std::string& tree : passedTrees) state_->searchPlaces.insert({"", tree});
+    for (const std::string& tree : passedTrees) {
+        if (holdsTests(tree))
+            state_->testTrees.push_back(tree);
+        else
+            state_->searchPlaces.insert({"", tree});
+    }
 }
 
 Sources::~Sources() = default;
+
+void Sources::admitTestsFor(std::string_view entry) {
+    const auto holdsEntry = [&](const std::string& tree) {
+        for (std::filesystem::path name = pathOfName(entry); name.has_filename(); name = name.parent_path()) {
+            if (std::error_code ignored; std::filesystem::is_regular_file(tree + name.native() + ".java", ignored))
+                return true;
+        }
+        return false;
+    };
+    if (std::ranges::none_of(state_->testTrees, holdsEntry)) return;
+    for (const std::string& tree : state_->testTrees) state_->searchPlaces.insert({"", tree});
+}
 
 void Sources::preferSummaries() {
     state_->prefersSummaries = true;

@@ -3,13 +3,14 @@
 #include "frontend/lowering/context.hpp"
 #include "ir/arithmetic.hpp"
 
-#include <fmt/format.h>
 #include <utility>
 
 namespace jhorn::frontend::lowering {
 
 using ir::Operand;
 using ir::Operator;
+
+constexpr std::string_view checksClass = "jhorn.internal.Checks";
 
 JavaBuilder::JavaBuilder(Context& context, ir::Function header, const Method* method)
     : FoldingBuilder(std::move(header)), context_(context), method_(method) {}
@@ -54,9 +55,7 @@ Operand JavaBuilder::invokeVirtual(const Method& method, const Type* receiver, s
 }
 
 Operand JavaBuilder::callMethod(const Method& method, ir::FunctionId callee, std::vector<Operand> arguments) {
-    // Boxing never throws, so it is no check.
-    const bool boxes = method.name == "valueOf" && method.parameters.size() == 1 && method.parameters[0]->isPrimitive();
-    if (context_.blame.culprit == ir::none || !entersLibrary(origin(), method) || boxes)
+    if (context_.blame.culprit == ir::none || !entersLibrary(origin(), method) || isBoxing(method))
         return call(callee, std::move(arguments), irResult(method.result));
     // Like a `throw`, this call states what the caller demands of its own callers.
     const bool isGuard = method.name == "requireNonNull" && method.owner->binaryName == "java.util.Objects";
@@ -106,10 +105,12 @@ Operand JavaBuilder::catching(const std::function<void()>& body) {
 
 Operand JavaBuilder::jvmException(std::string_view name, std::vector<Operand> arguments) {
     if (!reachable()) return ir::null;
-    const std::vector<const Method*> found =
-        context_.java.methods(context_.tables.model("jhorn.internal.Checks"), name);
-    if (found.size() != 1) throw ir::InternalError(fmt::format("the models lack Checks.{}", name));
-    return call(context_.functions.of(*found.front()), std::move(arguments), ir::Type::Ref);
+    return call(context_.functions.of(context_.tables.model(checksClass, name)), std::move(arguments), ir::Type::Ref);
+}
+
+void JavaBuilder::refuse(std::string_view name, std::vector<Operand> arguments) {
+    if (!context_.isOpen && origin() == ir::Origin::User)
+        invoke(context_.tables.model(checksClass, name), std::move(arguments));
 }
 
 // The JVM's checks. In an open world each is one branch, so that none passes for a test that the program makes.

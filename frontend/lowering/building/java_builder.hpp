@@ -49,6 +49,8 @@ public:
     ir::Operand catching(const std::function<void()>& body);
     /// Calls the method of that name in `jhorn.internal.Checks`.
     ir::Operand jvmException(std::string_view name, std::vector<ir::Operand> arguments = {});
+    /// In the user's code of a whole program, calls such a method that stops the run where the models would mislead.
+    void refuse(std::string_view name, std::vector<ir::Operand> arguments);
 
     // The JVM's checks. Code goes on where they pass.
 

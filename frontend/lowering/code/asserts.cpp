@@ -57,7 +57,7 @@ void MethodLowering::execute(const typed::Assert& node) {
     }
     code_.bind(violated);
     const Operand error = evaluate(node.error);
-    code_.blame(Culprit::Assert);
+    code_.blame(context_.options.countsAssertionErrors ? Culprit::Jvm : Culprit::Assert);
     code_.raise(error);
     code_.bind(holds);
 }

@@ -10,11 +10,7 @@ using ir::Operand;
 
 const typed::Expression* unboxed(const typed::Expression* expression) {
     const auto* call = std::get_if<typed::Call>(&expression->node);
-    const bool boxes = call != nullptr && call->method->name == "valueOf" && call->arguments.size() == 1 &&
-                       call->arguments.front()->type->isPrimitive() &&
-                       call->method->owner->origin == ir::Origin::Library &&
-                       call->method->owner->binaryName != "java.lang.String";
-    return boxes ? call->arguments.front() : expression;
+    return call != nullptr && isBoxing(*call->method) ? call->arguments.front() : expression;
 }
 
 Operand MethodLowering::evaluate(const typed::Call& node) {

@@ -1,7 +1,6 @@
 #include "frontend/lowering/code/method_lowering.hpp"
 #include "frontend/lowering/context.hpp"
 #include "frontend/semantics/classes/class_table.hpp"
-#include "ir/traversal.hpp"
 
 #include <algorithm>
 #include <array>
@@ -24,12 +23,9 @@ constexpr auto incidentalTypes = std::to_array<std::string_view>(
      "java.util.RandomAccess", "java.util.SequencedCollection", "java.util.SequencedMap", "java.util.SequencedSet"});
 
 /// A class of the models that stands in for one inside the JDK cannot answer a test for such a supertype.
-void refuseStandIn(Context& context, JavaBuilder& code, Operand reference, const Type* tested) {
-    if (context.isOpen || code.origin() != ir::Origin::User || tested->symbol == nullptr ||
-        std::ranges::count(incidentalTypes, tested->symbol->binaryName) == 0)
-        return;
-    const ClassSymbol& checks = context.tables.model("jhorn.internal.Checks");
-    code.invoke(*context.java.methods(checks, "refuseStandIn").at(0), {reference});
+void refuseStandIn(JavaBuilder& code, Operand reference, const Type* tested) {
+    if (tested->symbol != nullptr && std::ranges::count(incidentalTypes, tested->symbol->binaryName) != 0)
+        code.refuse("refuseStandIn", {reference});
 }
 
 } // namespace
@@ -60,15 +56,9 @@ std::vector<Operand> MethodLowering::evaluate(const typed::Expressions& expressi
 }
 
 Operand MethodLowering::evaluate(const typed::Literal& node, const Expression& whole) {
-    const ir::Type type = irType(whole.type);
-    const Operand constant =
-        std::visit(ir::Match{
-                       [&](const std::u16string& text) { return context_.tables.string(text); },
-                       [&](float value) { return ir::constant(type, ir::fromDouble(value)); },
-                       [&](double value) { return ir::constant(type, ir::fromDouble(value)); },
-                       [&](auto value) { return ir::constant(type, static_cast<ir::Bits>(value)); },
-                   },
-                   node.value);
+    const auto* text = std::get_if<std::u16string>(&node.value);
+    const Operand constant = text != nullptr ? context_.tables.string(*text)
+                                             : ir::constant(irType(whole.type), semantics::toOperand(node.value).bits);
     return context_.isOpen && node.field != nullptr ? loadConstant(*node.field, constant) : constant;
 }
 
@@ -78,6 +68,9 @@ Operand MethodLowering::evaluate(const typed::Null& /*node*/, const Expression& 
 }
 
 Operand MethodLowering::evaluate(const typed::This& /*node*/) {
+    // Only here are all uses known: creating a local class reads what it captures.
+    if (method_.isStatic)
+        context_.java.classes().fail(code_.position, "static code cannot use the variables around its class");
     return receiver_;
 }
 
@@ -141,11 +134,8 @@ void MethodLowering::store(const Place& place, Operand value) {
     } else if (const Field& field = *std::get<typed::FieldAccess>(place.access->node).field; field.isStatic) {
         code_.append(ir::StoreStatic{context_.tables.staticId(field), value});
     } else {
-        if (!context_.isOpen && code_.origin() == ir::Origin::User && field.name == "modCount" &&
-            field.owner->origin == ir::Origin::Library) {
-            const ClassSymbol& checks = context_.tables.model("jhorn.internal.Checks");
-            code_.invoke(*context_.java.methods(checks, "refuseOwnCount").at(0), {place.object});
-        }
+        if (field.name == "modCount" && field.owner->origin == ir::Origin::Library)
+            code_.refuse("refuseOwnCount", {place.object});
         code_.append(ir::StoreField{place.object, context_.tables.fieldId(field), value});
     }
 }
@@ -169,6 +159,7 @@ Operand MethodLowering::evaluate(const typed::Update& node) {
     checkAccess(place);
     const Operand old = load(place);
     code_.write(slotOf(*node.old), old);
+    if (context_.isOpen) temporaries_[node.old] = node.target;
     const Operand value = evaluate(node.value);
     store(place, value);
     return node.yieldsOld ? old : value;
@@ -194,7 +185,7 @@ Operand MethodLowering::evaluate(const typed::Cast& node, const Expression& whol
     const Operand reference = evaluate(node.operand);
     if (context_.java.isSubtype(node.operand->type, whole.type)) return reference;
     if (context_.java.classes().isIncomplete(node.operand->type) || semantics::isMissing(whole.type)) return reference;
-    refuseStandIn(context_, code_, reference, whole.type);
+    refuseStandIn(code_, reference, whole.type);
     code_.checkCast(reference, whole.type);
     return reference;
 }
@@ -203,7 +194,7 @@ Operand MethodLowering::evaluate(const typed::InstanceOf& node) {
     const Operand reference = evaluate(node.operand);
     if (context_.java.isSubtype(node.operand->type, node.type))
         return code_.binary(ir::Operator::NotEqual, reference, ir::null);
-    refuseStandIn(context_, code_, reference, node.type);
+    refuseStandIn(code_, reference, node.type);
     return code_.instanceOf(reference, context_.tables.classId(node.type));
 }
 

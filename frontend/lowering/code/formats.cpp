@@ -5,6 +5,7 @@
 #include "frontend/lowering/code/method_lowering.hpp"
 #include "frontend/lowering/context.hpp"
 
+#include <algorithm>
 #include <cstddef>
 #include <optional>
 #include <string>
@@ -122,29 +123,33 @@ std::optional<Operand> MethodLowering::expandFormat(const typed::Call& node) {
         if (layoutFor((*pieces)[i], elements[i]->type).empty()) return std::nullopt;
     }
 
-    const ClassSymbol& owner = *node.method->owner;
-    const bool prints = owner.binaryName == "java.io.PrintStream";
-    Operand result = prints ? evaluate(node.receiver) : context_.tables.string(u"");
+    Tables& tables = context_.tables;
+    const bool prints = node.method->owner->binaryName == "java.io.PrintStream";
+    Operand result = prints ? evaluate(node.receiver) : tables.string(u"");
     const std::vector<Operand> values = evaluate(elements);
     code_.checkNotNull(result);
     const auto write = [&](Operand text) {
         if (prints)
-            code_.invoke(*context_.java.methods(owner, "emit").at(0), {result, text});
+            code_.invoke(tables.model("java.io.PrintStream", "emit"), {result, text});
         else
             result = code_.intrinsic(ir::IntrinsicOp::Concat, ir::Type::Ref, {result, text});
     };
-
-    const ClassSymbol& layout = context_.tables.model("jhorn.internal.format.Layout");
-    for (std::size_t i = 0; i < values.size(); ++i) {
-        const Piece& piece = (*pieces)[i];
-        if (!piece.text.empty()) write(context_.tables.string(piece.text));
-        const Method& method = *context_.java.methods(layout, layoutFor(piece, elements[i]->type)).at(0);
-        const Type* wanted = method.parameters.front();
-        const Operand value = wanted->isNumeric() ? code_.convert(values[i], irType(wanted)) : values[i];
-        const Operand flags = context_.tables.string(piece.flags);
-        write(code_.invoke(method, {value, flags, integer(piece.width), integer(piece.precision)}));
-    }
-    write(context_.tables.string(pieces->back().text));
+    // A closed stream formats nothing, which shows where that would throw or call the user's code.
+    const bool mayShow = prints && std::ranges::any_of(elements, [](auto* one) { return one->type->isReference(); });
+    const Operand isOpen =
+        mayShow ? code_.invoke(tables.model("java.io.PrintStream", "isOpen"), {result}) : ir::boolean(true);
+    code_.onlyIf(isOpen, true, [&] {
+        for (std::size_t i = 0; i < values.size(); ++i) {
+            const Piece& piece = (*pieces)[i];
+            if (!piece.text.empty()) write(tables.string(piece.text));
+            const Method& layout = tables.model("jhorn.internal.format.Layout", layoutFor(piece, elements[i]->type));
+            const Type* wanted = layout.parameters.front();
+            const Operand value = wanted->isNumeric() ? code_.convert(values[i], irType(wanted)) : values[i];
+            const Operand flags = tables.string(piece.flags);
+            write(code_.invoke(layout, {value, flags, integer(piece.width), integer(piece.precision)}));
+        }
+        write(tables.string(pieces->back().text));
+    });
     return result;
 }
 

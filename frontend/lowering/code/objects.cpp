@@ -14,8 +14,7 @@ Operand MethodLowering::classIdOf(const typed::ClassLiteral& node) {
 
 Operand MethodLowering::evaluate(const typed::ClassLiteral& node) {
     if (context_.isOpen) return callJvm("java.lang.Class", "<literal>", {classIdOf(node)});
-    const Method& factory = *context_.java.methods(context_.tables.model("java.lang.Class"), "ofId").at(0);
-    return code_.assumeNotNull(code_.invoke(factory, {classIdOf(node)}));
+    return code_.assumeNotNull(code_.invoke(context_.tables.model("java.lang.Class", "ofId"), {classIdOf(node)}));
 }
 
 Operand MethodLowering::evaluate(const typed::New& node, const Expression& whole) {

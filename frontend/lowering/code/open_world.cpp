@@ -54,7 +54,7 @@ std::string MethodLowering::spelling(const Expression* expression) const {
     const auto* variable = std::get_if<typed::LocalAccess>(&expression->node);
     if (variable != nullptr && !variable->local->name.empty()) return variable->local->name;
     const auto origin = temporaries_.find(variable != nullptr ? variable->local : nullptr);
-    return origin != temporaries_.end() && origin->second != nullptr ? spelling(origin->second) : "the value";
+    return origin != temporaries_.end() && origin->second != nullptr ? spelling(origin->second) : "";
 }
 
 Operand MethodLowering::loadConstant(const Field& field, Operand value) {

@@ -13,36 +13,6 @@ using ast::BinaryOperator;
 using ir::Operand;
 using ir::Operator;
 
-/// `>` and `>=` swap their operands.
-Operator irOperator(BinaryOperator op) {
-    switch (op) {
-    case BinaryOperator::Add: return Operator::Add;
-    case BinaryOperator::Subtract: return Operator::Subtract;
-    case BinaryOperator::Multiply: return Operator::Multiply;
-    case BinaryOperator::Divide: return Operator::Divide;
-    case BinaryOperator::Remainder: return Operator::Remainder;
-    case BinaryOperator::ShiftLeft: return Operator::ShiftLeft;
-    case BinaryOperator::ShiftRight: return Operator::ShiftRight;
-    case BinaryOperator::UnsignedShiftRight: return Operator::ShiftRightUnsigned;
-    case BinaryOperator::And:
-    case BinaryOperator::ConditionalAnd: return Operator::And;
-    case BinaryOperator::Or:
-    case BinaryOperator::ConditionalOr: return Operator::Or;
-    case BinaryOperator::Xor: return Operator::Xor;
-    case BinaryOperator::Equal: return Operator::Equal;
-    case BinaryOperator::NotEqual: return Operator::NotEqual;
-    case BinaryOperator::Less:
-    case BinaryOperator::Greater: return Operator::Less;
-    case BinaryOperator::LessEqual:
-    case BinaryOperator::GreaterEqual: return Operator::LessEqual;
-    }
-    throw ir::InternalError("an unknown operator");
-}
-
-bool shortCircuits(BinaryOperator op) {
-    return op == BinaryOperator::ConditionalAnd || op == BinaryOperator::ConditionalOr;
-}
-
 /// `Foo.class` or `x.getClass()`.
 bool namesClass(const typed::Expression& expression) {
     if (const auto* literal = std::get_if<typed::ClassLiteral>(&expression.node)) return literal->type->isReference();
@@ -76,7 +46,7 @@ void MethodLowering::decide(const Expression* condition, Label& whenTrue, Label&
     const auto* binary = std::get_if<typed::Binary>(&condition->node);
     if (unary != nullptr) {
         decide(unary->operand, whenFalse, whenTrue);
-    } else if (binary != nullptr && shortCircuits(binary->op)) {
+    } else if (binary != nullptr && isShortCircuit(binary->op)) {
         const bool isAnd = binary->op == BinaryOperator::ConditionalAnd;
         Label undecided;
         decide(binary->left, isAnd ? undecided : whenTrue, isAnd ? whenFalse : undecided);
@@ -124,11 +94,9 @@ Operand MethodLowering::compare(Operator op, const typed::Binary& node) {
     };
     Operand left = side(node.left);
     Operand right = side(node.right);
-    if (!context_.isOpen && code_.origin() == ir::Origin::User && mayHaveUnknownIdentity(context_, *node.left) &&
-        mayHaveUnknownIdentity(context_, *node.right) && left != ir::null && right != ir::null) {
-        const ClassSymbol& checks = context_.tables.model("jhorn.internal.Checks");
-        code_.invoke(*context_.java.methods(checks, "refuseUnknownIdentity").at(0), {left, right});
-    }
+    if (left != ir::null && right != ir::null && mayHaveUnknownIdentity(context_, *node.left) &&
+        mayHaveUnknownIdentity(context_, *node.right))
+        code_.refuse("refuseUnknownIdentity", {left, right});
     if (node.op == BinaryOperator::Greater || node.op == BinaryOperator::GreaterEqual) std::swap(left, right);
     return code_.binary(op, left, right);
 }
@@ -151,8 +119,8 @@ Operand MethodLowering::evaluate(const typed::Unary& node, const Expression& who
 }
 
 Operand MethodLowering::evaluate(const typed::Binary& node, const Expression& whole) {
-    if (shortCircuits(node.op)) return choose(&whole, ir::Type::Bool, ir::boolean);
-    const Operator op = irOperator(node.op);
+    if (isShortCircuit(node.op)) return choose(&whole, ir::Type::Bool, ir::boolean);
+    const Operator op = semantics::irOperator(node.op);
     if (ir::isComparison(op)) return compare(op, node);
     const Operand left = evaluate(node.left);
     return arithmetic(op, left, evaluate(node.right), whole);

@@ -3,6 +3,8 @@
 #include "frontend/lowering/context.hpp"
 
 #include <algorithm>
+#include <iterator>
+#include <string_view>
 
 namespace jhorn::frontend::lowering {
 namespace {
@@ -30,8 +32,11 @@ Root RootMarks::rootOf(const void* symbol, const std::string& name, Root::Kind k
 }
 
 void RootMarks::markStatics(ir::StaticId Root::* mark) {
-    for (const Field* field : context_.java.fields(*method_.owner)) {
-        if (!field->isStatic || !isUsersClass(field->type)) continue;
+    const auto [statics, isNew] = context_.rootStatics.try_emplace(method_.owner);
+    if (isNew)
+        std::ranges::copy_if(context_.java.fields(*method_.owner), std::back_inserter(statics->second),
+                             [](const Field* field) { return field->isStatic && isUsersClass(field->type); });
+    for (const Field* field : statics->second) {
         const ir::Operand value = code_.emit<ir::LoadStatic>(ir::Type::Ref, context_.tables.staticId(*field));
         code_.append(ir::StoreStatic{rootOf(field, field->name, Root::Kind::Static).*mark, value});
     }
@@ -70,10 +75,9 @@ void RootMarks::leave(ir::Operand result) {
 }
 
 void provideShapeQueries(Context& context) {
-    const ClassSymbol& shape = context.tables.model("jhorn.Shape");
-    const Method& isTree = *context.java.methods(shape, "isTree").at(0);
+    const Method& isTree = context.tables.model("jhorn.Shape", "isTree");
     context.roots.isTree = context.functions.of(isTree);
-    context.roots.isSorted = context.functions.of(*context.java.methods(shape, "isSorted").at(0));
+    context.roots.isSorted = context.functions.of(context.tables.model("jhorn.Shape", "isSorted"));
     context.roots.stringArray = context.dispatch.instantiate(isTree.parameters.back());
 }
 
@@ -81,10 +85,11 @@ void sortFieldsAsDeclared(Context& context) {
     ir::Program& program = context.program;
     for (ir::ClassId id = 0; id < program.classes.size(); ++id) {
         if (!isUsersClass(context.tables.typeOf(id))) continue;
-        const std::vector<const Field*> declared = context.java.fields(*context.tables.typeOf(id)->symbol);
-        std::ranges::stable_sort(program.classes[id].fields, {}, [&](ir::FieldId field) {
-            return std::ranges::find(declared, program.fields[field].name, &Field::name) - declared.begin();
-        });
+        std::unordered_map<std::string_view, std::size_t> places;
+        for (const Field* field : context.java.fields(*context.tables.typeOf(id)->symbol))
+            places.emplace(field->name, places.size());
+        std::ranges::stable_sort(program.classes[id].fields, {},
+                                 [&](ir::FieldId field) { return places[program.fields[field].name]; });
     }
 }
 

@@ -61,7 +61,7 @@ void Routines::buildCheckName(JavaBuilder& code, const Type* /*type*/) {
         while (type->element != nullptr) type = type->element;
         if (type->symbol == nullptr || semantics::hasCertainName(*type->symbol)) continue;
         code.onlyIf(code.binary(ir::Operator::Equal, named, integer(id)), true, [&] {
-            code.end(ir::Unsupported{"how javac numbers the classes in the lambdas of one call has no model"});
+            code.end(ir::Unsupported{"how javac numbers the classes in the arguments of one call has no model"});
         });
     }
     code.returnValue({});

@@ -1,17 +1,12 @@
 #include "frontend/lowering/linking/tables.hpp"
 
 #include <algorithm>
-#include <array>
 #include <fmt/format.h>
 
 namespace jhorn::frontend::lowering {
 namespace {
 
 using semantics::TypeKind;
-
-/// By `TypeKind`.
-constexpr std::array primitives{ir::Type::Bool, ir::Type::Byte, ir::Type::Short, ir::Type::Char,
-                                ir::Type::Int,  ir::Type::Long, ir::Type::Float, ir::Type::Double};
 
 std::string descriptor(const Type* type) {
     if (type->isPrimitive()) return {std::string_view("ZBSCIJFD")[static_cast<std::size_t>(type->kind)]};
@@ -20,10 +15,6 @@ std::string descriptor(const Type* type) {
 
 } // namespace
 
-ir::Type irType(const Type* type) {
-    return type->isPrimitive() ? primitives[static_cast<std::size_t>(type->kind)] : ir::Type::Ref;
-}
-
 std::optional<ir::Type> irResult(const Type* type) {
     return type->kind == TypeKind::Void ? std::nullopt : std::optional(irType(type));
 }
@@ -31,6 +22,11 @@ std::optional<ir::Type> irResult(const Type* type) {
 bool hasSubtypes(const Type* type) {
     while (type->kind == TypeKind::Array) type = type->element;
     return type->kind == TypeKind::Class && (!type->symbol->isFinal || type->symbol->kind == ast::ClassKind::Enum);
+}
+
+bool isBoxing(const Method& method) {
+    return method.name == "valueOf" && method.parameters.size() == 1 && method.parameters[0]->isPrimitive() &&
+           method.owner->package == "java.lang" && method.owner->name != "String";
 }
 
 std::string displayName(const ClassSymbol& symbol) {
@@ -91,9 +87,17 @@ const ClassSymbol& Tables::model(std::string_view name) {
     return *symbol;
 }
 
+const Method& Tables::model(std::string_view className, std::string_view name) {
+    const std::vector<const Method*> found = java_.methods(model(className), name);
+    if (found.size() != 1) throw ir::InternalError(fmt::format("the models need one {}.{}", className, name));
+    return *found.front();
+}
+
 const Type* Tables::javaType(ir::Type type) {
     if (type == ir::Type::Ref) return model("java.lang.Object").erased;
-    return java_.primitive(static_cast<TypeKind>(std::ranges::find(primitives, type) - primitives.begin()));
+    int kind = 0;
+    while (irType(java_.primitive(static_cast<TypeKind>(kind))) != type) ++kind;
+    return java_.primitive(static_cast<TypeKind>(kind));
 }
 
 std::vector<const Type*> Tables::supertypes(const Type* type) {

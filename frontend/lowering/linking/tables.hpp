@@ -1,5 +1,6 @@
 #pragma once
 
+#include "frontend/semantics/constants.hpp"
 #include "frontend/semantics/program.hpp"
 #include "ir/program.hpp"
 
@@ -13,11 +14,10 @@ namespace jhorn::frontend::lowering {
 
 using semantics::ClassSymbol;
 using semantics::Field;
+using semantics::irType;
 using semantics::Method;
 using semantics::Type;
 
-/// Of any type but void.
-ir::Type irType(const Type* type);
 std::optional<ir::Type> irResult(const Type* type);
 /// Whether an object of this static type may have another class.
 bool hasSubtypes(const Type* type);
@@ -25,6 +25,8 @@ bool hasSubtypes(const Type* type);
 inline bool isInJdk(const Type* type) {
     return type->symbol != nullptr && type->symbol->origin == ir::Origin::Library;
 }
+/// Whether it is the `valueOf` with which the compiler boxes. That never throws.
+bool isBoxing(const Method& method);
 /// The simple name, or for a class without one the binary name without its package.
 std::string displayName(const ClassSymbol& symbol);
 
@@ -46,6 +48,8 @@ public:
 
     /// A class of the models. The qualified name is a literal.
     const ClassSymbol& model(std::string_view name);
+    /// Its one method of that name.
+    const Method& model(std::string_view className, std::string_view name);
     /// `Object` for a reference.
     const Type* javaType(ir::Type type);
     /// Every type that this reference type can be assigned to, itself included.

@@ -61,6 +61,18 @@ void numberMembers(Context& context, const ClassSymbol& symbol) {
         if (!field->isStatic) context.tables.fieldId(*field);
 }
 
+/// The symbol is null for an array.
+void describeClass(Context& context, const ClassSymbol* symbol, ir::CodeBase& code) {
+    code.isAbstract.push_back(symbol != nullptr && symbol->isAbstract);
+    std::vector<ir::ClassId>& permitted = code.permitted.emplace_back();
+    if (symbol == nullptr) return;
+    numberMembers(context, *symbol);
+    const auto subclasses = [&] { return context.java.classes().permitted(*symbol); };
+    for (const ClassSymbol* subclass : orElse(semantics::ClassList{}, subclasses))
+        permitted.push_back(classOf(context, subclass->erased));
+    if (std::ranges::count(permitted, ir::none) > 0) permitted.clear();
+}
+
 /// In the order of their numbers, which is that of the program, unlike that of their addresses.
 std::vector<const Field*> numberedFields(Context& context, bool isStatic) {
     std::vector<const Field*> fields(isStatic ? context.program.statics.size() : context.program.fields.size());
@@ -70,7 +82,8 @@ std::vector<const Field*> numberedFields(Context& context, bool isStatic) {
 }
 
 ir::Member describeField(Context& context, const Field& field) {
-    return {classOf(context, field.type), field.isFinal, field.access == Access::Private};
+    const bool isSetByJvm = field.owner->binaryName == "java.lang.System" && field.access == Access::Public;
+    return {classOf(context, field.type), field.isFinal, field.access == Access::Private, isSetByJvm};
 }
 
 } // namespace
@@ -92,6 +105,7 @@ std::string signatureOf(const Method& method) {
 
 ir::Method describeMethod(Context& context, const Method& method) {
     ir::Method entry{.isExported = orElse(true, [&] { return isExported(context, method); }),
+                     .isPrivate = method.access == Access::Private,
                      .owner = orElse(ir::none, [&] { return context.tables.classId(method.owner->erased); }),
                      .name = method.name,
                      .signature = signatureOf(method)};
@@ -111,8 +125,7 @@ void describeClasses(Context& context, ir::CodeBase& code) {
 
     // A class brings its fields, and a field its class.
     for (ir::ClassId next = 0; next < program.classes.size() || code.fields.size() < program.fields.size();) {
-        for (; next < program.classes.size(); ++next)
-            if (const ClassSymbol* symbol = context.tables.typeOf(next)->symbol) numberMembers(context, *symbol);
+        for (; next < program.classes.size(); ++next) describeClass(context, context.tables.typeOf(next)->symbol, code);
         const std::vector<const Field*> fields = numberedFields(context, false);
         for (std::size_t id = code.fields.size(); id < fields.size(); ++id)
             code.fields.push_back(describeField(context, *fields[id]));

@@ -88,11 +88,10 @@ public:
 
 private:
     enum class Conversion : std::uint8_t { Strict, Loose, Assignment };
-    /// A field's value, if it is a constant; and whether it might be one that has no model.
+    /// A field's value, if it is a constant.
     struct FieldConstant {
         const Constant* value = nullptr;
         Code overflow = nullptr; ///< No initialiser runs for a static constant, so each use shows it.
-        bool isDoubtful = false;
     };
     /// The interface that a function implements, without wildcards, and its method.
     struct FunctionType {
@@ -104,6 +103,12 @@ private:
         Tree hasMore;
         Value element;
         Code advance;
+    };
+    struct SwitchTable {
+        const Method* filler = nullptr;
+        const Field* isFilled = nullptr;
+        std::map<Position, const ClassSymbol*> enums;
+        bool isDefined = false;
     };
 
     /// Gives a member another value for a while.
@@ -124,7 +129,7 @@ private:
     typed::Body makeBody(const Method& method);
     typed::Body writtenBody(const Method& method);
     typed::Body constructorBody(const Method& constructor);
-    Code constructorCall(const ast::ConstructorCall& call, Position position, const Scope& scope);
+    Code constructorCall(const ast::ConstructorCall& call, Position position, Scope scope);
     Code superCaptures(const ClassSymbol& symbol, Position position);
     Code guarded(Position position, const std::function<Code()>& attribute);
     void guardedStatements(std::span<const ast::Statement> statements, Scope& scope, typed::Statements& out);
@@ -197,12 +202,17 @@ private:
     Operand attribute(const ast::Switch& syntax, Position position, const Scope& scope);
     Code switchOn(const ast::Switch& syntax, Position position, Scope scope, Yields* yields);
     const Local& switchSubject(const ast::Switch& syntax, Value selector, const Scope& scope, typed::Statements& out);
-    void useSwitchTable(const ClassSymbol& enumeration, Position position, const Scope& scope, typed::Statements& out);
     Tree caseTest(const ast::SwitchCase& label, const Local& subject, const Type* selector, Scope& scope);
     Tree constantTest(const ast::Expression& label, const Local& subject, const Type* selector, const Scope& scope);
+    const Field& enumLabel(const ast::Expression& label, const Type* enumeration);
+    Tree enumTest(const Local& subject, const Field& constant, Position position);
     Code caseBody(const ast::SwitchCase& label, const Scope& scope, Yields* yields);
     Code yield(const ast::Expression& result, const Scope& scope);
     void checkCoverage(const ast::Switch& syntax, const Type* selector, Position position);
+
+    // switch_tables.cpp
+    SwitchTable newSwitchTable(Position position, const Scope& scope);
+    void useSwitchTable(const ClassSymbol& enumeration, Position position, const Scope& scope, typed::Statements& out);
 
     // patterns.cpp
     Condition instanceOf(const ast::InstanceOf& syntax, Position position, const Scope& scope);
@@ -243,6 +253,7 @@ private:
     const Field* findField(const Type* site, std::string_view name);
     Value fieldOf(const Qualifier& target, const Field& field, Position position);
     const FieldConstant& constantValue(const Field& field);
+    const Constant* jdkConstant(const Field& field);
     Value enclosingInstance(const ClassSymbol& symbol, std::string_view wanted, Position position, const Scope& scope);
     /// `this`, with the type in which `super.` looks for members.
     Value superValue(const ast::Super& syntax, Position position, const Scope& scope);
@@ -292,6 +303,7 @@ private:
     Value makeCall(const Method& method, Tree receiver, typed::Expressions arguments, bool isVirtual,
                    Position position);
     TypeList resolveAll(const std::vector<ast::Type>& written, const Scope& scope);
+    TypeList resolveTypeArguments(const std::vector<ast::Type>& written, const Scope& scope);
     Value callMethod(Value receiver, std::string_view name, const Values& arguments = {});
     Value callStatic(const Type* owner, std::string_view name, const Values& arguments);
     Value newLibraryObject(std::string_view className, const Values& arguments, Position position, const Scope& scope);
@@ -339,6 +351,7 @@ private:
     /// The target may be null.
     void solve(Invocation& invocation, const Type* target);
     bool solveDeferred(const Constraints::Deferred& deferred, Constraints& constraints);
+    Tree pack(const Signature& signature, typed::Expressions elements, Position position);
     Value complete(Invocation& invocation, const Type* target);
 
     // lambdas.cpp
@@ -360,6 +373,7 @@ private:
     bool referenceHasArity(const Function& function, std::size_t arity);
     bool constrainExact(const Function& function, const Signature& signature);
     Operand referencedCall(Function& function);
+    Tree referencedResult(const Function& function, const Type* result, const Type* erasedResult);
     Operand callThroughType(const Function& function, Operands arguments);
 
     // missing.cpp
@@ -399,11 +413,6 @@ private:
 
     Routine* routine_ = nullptr;
     const ast::Expression* current_ = nullptr; ///< The innermost expression that is being attributed.
-    struct SwitchTable {
-        const Method* filler = nullptr;
-        std::map<Position, const ClassSymbol*> enums;
-        bool isDefined = false;
-    };
     std::unordered_map<const ClassSymbol*, SwitchTable> switchTables_; ///< By top-level class.
     std::vector<const Method*> unchecked_; ///< Bodies that wait for the outermost one to end.
     int depth_ = 0;

@@ -125,7 +125,8 @@ Code Attributor::superCaptures(const ClassSymbol& symbol, Position position) {
     return stores;
 }
 
-Code Attributor::constructorCall(const ast::ConstructorCall& call, Position position, const Scope& scope) {
+Code Attributor::constructorCall(const ast::ConstructorCall& call, Position position, Scope scope) {
+    scope.isBeforeSuper = true;
     const ClassSymbol& symbol = *scope.owner;
     const ClassSymbol* called = call.isSuper ? classes_.direct(symbol).superclass : &symbol;
     // `Object` and `Record` have nothing to construct, and the fields of `Enum` are preset.
@@ -139,13 +140,13 @@ Code Attributor::constructorCall(const ast::ConstructorCall& call, Position posi
     if (call.isSuper && isInnerMember(*called)) {
         Value outer = call.outer ? valueAs(*call.outer, called->owner->erased, scope)
                                  : outerFor(*called, symbol.owner, position, scope);
-        if (call.outer) outer = trees_.value(position, outer.type, typed::NullCheck{outer.tree});
+        if (call.outer) outer = trees_.checkNotNull(position, outer);
         steps.push_back(
             trees_.assign(trees_.field(position, self().tree, captures_.outerField(*called)).tree, outer.tree));
     }
     Operands arguments = operands(call.arguments, scope);
     const auto selection =
-        selectOrFail(constructors(classes_.asSuper(self().type, *called), false), arguments, symbol, position);
+        selectOrFail(constructors(classes_.asSuper(self().type, *called), false), arguments, symbol, position, true);
     const auto build = [&](typed::Expressions converted, const Type* /*result*/) {
         return makeCall(*selection->signature.method, self().tree, std::move(converted), false, position);
     };

@@ -19,6 +19,15 @@ TypeList Attributor::resolveAll(const std::vector<ast::Type>& written, const Sco
     return resolved;
 }
 
+TypeList Attributor::resolveTypeArguments(const std::vector<ast::Type>& written, const Scope& scope) {
+    TypeList resolved = resolveAll(written, scope);
+    for (std::size_t i = 0; i < resolved.size(); ++i) {
+        if (!resolved[i]->isReference() || resolved[i]->kind == TypeKind::Wildcard)
+            classes_.fail(written[i].position, "a method's type argument cannot be " + describe(resolved[i]));
+    }
+    return resolved;
+}
+
 Value Attributor::makeCall(const Method& method, Tree receiver, typed::Expressions arguments, bool isVirtual,
                            Position position) {
     if (isVirtual || method.isModelled || classes_.isOpen()) {
@@ -34,7 +43,11 @@ Operand Attributor::invokeMethod(const Selection& selection, const Qualifier& ta
     if (!method->isStatic && !target.value)
         mismatch(position, describe(*method) + " is not static, so it needs an object");
     if (isSuper && !method->isStatic) {
-        if (method->isAbstract) classes_.fail(position, describe(*method) + " is abstract, so 'super' cannot call it");
+        // An interface may repeat a method of `Object`, but every class has the code for it.
+        const bool hasCode = method->owner->isInterface() && !target.value->type->symbol->isInterface() &&
+                             !members_.declaredMethods(*types_.object()->symbol, method->name).empty();
+        if (method->isAbstract && !hasCode)
+            classes_.fail(position, describe(*method) + " is abstract, so 'super' cannot call it");
         method = &members_.implementation(*target.value->type->symbol, *method);
     }
     Tree receiver = nullptr;
@@ -56,7 +69,9 @@ Operand Attributor::callOn(const Qualifier& target, bool isSuper, const ast::Ide
         const Tree array = convert(*target.value, site).tree;
         return Operand::of(trees_.value(name.position, site, typed::ArrayClone{array}));
     }
-    const MethodList methods = members_.findMethods(site, name.text);
+    MethodList methods = members_.findMethods(site, name.text);
+    if (methods.size() > 1 && !isSuper && from.origin == ir::Origin::User)
+        std::erase_if(methods, [&](const Method* method) { return members_.isProtectedFrom(*method, site, from); });
     if (methods.empty() && !classes_.isOpen())
         mismatch(name.position, fmt::format("cannot find method {} in {}", name.text, describe(site)));
     const auto selection = selectOrFail(signatures(site, methods, typeArguments), arguments, from, name.position);
@@ -92,7 +107,7 @@ Operand Attributor::attribute(const ast::Call& call, Position /*position*/, cons
     if (!call.target) return unqualifiedCall(call, operands(call.arguments, scope), scope);
     const Qualifier target = requireKnown(qualifier(*call.target, scope));
     return callOn(target, std::holds_alternative<ast::Super>(call.target->node), call.name,
-                  resolveAll(call.typeArguments, scope), operands(call.arguments, scope), *scope.owner);
+                  resolveTypeArguments(call.typeArguments, scope), operands(call.arguments, scope), *scope.owner);
 }
 
 Value Attributor::callMethod(Value receiver, std::string_view name, const Values& arguments) {

@@ -36,6 +36,11 @@ Value Captures::read(const Local& local, const ClassSymbol& frame, Position posi
     return object;
 }
 
+void Captures::noteMention(const Local& local, const ClassSymbol& frame, Position position) {
+    for (const ClassSymbol* around = &frame; around != local.owner; around = around->details->enclosing.frame)
+        if (around->nesting == ClassSymbol::Nesting::Lambda) captureField(*around, local, position);
+}
+
 Value Captures::instance(const ClassSymbol& symbol, const ClassSymbol& frame, Position position) {
     return read(self(symbol), frame, position);
 }

@@ -24,6 +24,9 @@ public:
         : classes_(classes), members_(members), trees_(trees) {}
 
     Value read(const Local& local, const ClassSymbol& frame, Position position);
+    /// A lambda captures each variable that its text mentions, even in a class that it never instantiates. It is then
+    /// a new object each time.
+    void noteMention(const Local& local, const ClassSymbol& frame, Position position);
     /// `this` of the given class, which is the frame or lies around it.
     Value instance(const ClassSymbol& symbol, const ClassSymbol& frame, Position position);
     const Field& outerField(const ClassSymbol& inner);

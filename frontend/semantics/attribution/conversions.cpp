@@ -1,7 +1,7 @@
 // Completing operands against their targets, and the conversions that this makes explicit (JLS 5).
 
 #include "frontend/semantics/attribution/attributor.hpp"
-#include "frontend/semantics/attribution/constants.hpp"
+#include "frontend/semantics/constants.hpp"
 #include "frontend/semantics/mistake.hpp"
 
 #include <fmt/format.h>
@@ -37,7 +37,7 @@ Value Attributor::convertPrimitive(Value value, const Type* target) {
     if (value.type == target) return value;
     const Constant* constant = constantOf(value.tree);
     if (!constant) return trees_.value(value.position(), target, typed::Convert{value.tree});
-    return trees_.folded(value.position(), target, foldConversion(*constant, target->kind), overflowIn(value.tree));
+    return trees_.folded(value.position(), target, foldConversion(*constant, target), overflowIn(value.tree));
 }
 
 Value Attributor::convert(Value value, const Type* target) {
@@ -71,7 +71,7 @@ bool Attributor::fits(Value value, const Type* target, Conversion conversion) {
     const Constant* constant = constantOf(value.tree);
     if (conversion != Conversion::Assignment || !constant) return false;
     const Type* narrow = relations_.unboxed(target);
-    return narrow && narrow->isIntegral() && narrow->kind < TypeKind::Int && fitsIn(*constant, narrow->kind);
+    return narrow && narrow->isIntegral() && narrow->kind < TypeKind::Int && fitsIn(*constant, narrow);
 }
 
 Value Attributor::standalone(const Operand& operand) {

@@ -54,9 +54,14 @@ Value Attributor::makeNew(const Type* type, const Method* constructor, typed::Ex
     return result;
 }
 
-/// A lambda that declares an inner class captures `this` for it, used or not, and so is a new object each time.
+/// A lambda that declares or instantiates a local class captures `this`, used or not, if the class has an enclosing
+/// instance or the lambda lies within it. It is then a new object each time.
 void Attributor::captureThisFor(const ClassSymbol& local, const Scope& scope) {
-    if (!local.isStatic && !scope.isStatic) captures_.instance(*scope.owner, *scope.frame, local.position);
+    if (scope.frame == scope.owner || scope.isStatic || scope.isBeforeSuper) return;
+    const Scope& declared = local.details->enclosing;
+    bool captures = !local.isStatic && !declared.isStatic && !declared.isBeforeSuper;
+    for (const ClassSymbol* around = scope.owner; around; around = around->owner) captures |= around == &local;
+    if (captures) captures_.instance(*scope.owner, *scope.frame, local.position);
 }
 
 /// Returns its constructor, which passes its arguments on.
@@ -89,6 +94,7 @@ Operand Attributor::construct(const Type* type, bool infers, std::optional<Value
     if (!body && symbol.isAbstract) classes_.fail(position, symbol.name + " is abstract and cannot be instantiated");
     if (body && symbol.isFinal) classes_.fail(position, symbol.name + " is final and cannot be extended");
     if (hasWildcards(type) && !isInnerMember(symbol)) classes_.fail(position, "'new' cannot take a wildcard");
+    if (symbol.nesting == ClassSymbol::Nesting::Local) captureThisFor(symbol, scope);
     std::vector<typed::Preset> presets;
     if (isInnerMember(symbol)) {
         const Value instance = outer ? *outer : outerFor(symbol, scope.owner, position, scope);
@@ -120,7 +126,7 @@ Operand Attributor::attribute(const ast::New& syntax, Position position, const S
         if (symbol.isMissing) {
             Operands arguments = operands(syntax.arguments, scope);
             arguments.insert(arguments.begin(),
-                             Operand::of(trees_.value(position, outer->tree->type, typed::NullCheck{outer->tree})));
+                             Operand::of(trees_.checkNotNull(position, {outer->tree, outer->tree->type})));
             return construct(symbol.erased, false, std::nullopt, std::move(arguments), syntax.body.get(), position,
                              scope);
         }
@@ -128,8 +134,7 @@ Operand Attributor::attribute(const ast::New& syntax, Position position, const S
             classes_.fail(position, symbol.name + " is static, so it takes no enclosing instance");
         type =
             last.diamond ? diamondType(symbol, outer->type) : classes_.parameterize(symbol, outer->type, last, scope);
-        outer =
-            trees_.value(position, symbol.owner->erased, typed::NullCheck{convert(*outer, symbol.owner->erased).tree});
+        outer = trees_.checkNotNull(position, convert(*outer, symbol.owner->erased));
     } else {
         const ClassSymbol& symbol = classes_.resolveClass(syntax.type, scope);
         const Type* implied = classes_.impliedOuter(symbol, scope);

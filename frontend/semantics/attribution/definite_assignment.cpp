@@ -89,7 +89,7 @@ private:
             return whenFalse;
         }
         const auto* binary = std::get_if<typed::Binary>(&tree->node);
-        if (binary && binary->op >= ast::BinaryOperator::ConditionalAnd) return shortCircuit(*binary);
+        if (binary && isShortCircuit(binary->op)) return shortCircuit(*binary);
         walk(tree);
         return unassigned_;
     }
@@ -143,7 +143,7 @@ private:
         walk(node.value);
     }
     void step(const typed::Binary& node) {
-        if (node.op >= ast::BinaryOperator::ConditionalAnd) {
+        if (isShortCircuit(node.op)) {
             unassigned_.unite(shortCircuit(node));
         } else {
             walk(node.left);

@@ -1,6 +1,7 @@
 // `throw` and `try`. Resources become plain `try` statements, as JLS 14.20.3 spells them out.
 
 #include "frontend/semantics/attribution/attributor.hpp"
+#include "frontend/semantics/mistake.hpp"
 
 #include <algorithm>
 
@@ -38,9 +39,7 @@ typed::Catch Attributor::catchAll(Position position, const Scope& scope,
 Code Attributor::closeResource(const Local& resource, const Local& failure, const Scope& scope) {
     const Position position = resource.position;
     const auto read = [&](const Local& local) { return trees_.read(position, local); };
-    const auto isSet = [&](const Local& local) {
-        return trees_.test(ast::BinaryOperator::NotEqual, read(local).tree, trees_.null(position).tree).tree;
-    };
+    const auto isSet = [&](const Local& local) { return trees_.isNotNull(read(local).tree); };
     const auto close = [&] { return trees_.evaluate(callMethod(read(resource), "close").tree); };
     const typed::Catch suppress = catchAll(position, scope, [&](const Local& caught) {
         return trees_.evaluate(callMethod(read(failure), "addSuppressed", {read(caught)}).tree);
@@ -89,6 +88,11 @@ Code Attributor::translate(const ast::Try& syntax, Position position, Scope& sco
     const std::size_t lambdas = functions_.size();
     node.finally = translate(*syntax.finally, position, scope);
     node.finallyHasLambda = functions_.size() > lambdas;
+    for (std::size_t i = 0; node.finallyHasLambda && !classes_.isOpen() && i < before.size(); ++i) {
+        // Where the switch is a condition, `javac` copies the block for each truth value.
+        if (before[i].yields && inside[i].end.count > before[i].end.count)
+            throw Undecided("the identity of a lambda in a 'finally' that 'yield' passes has no model");
+    }
     // A `finally` that cannot complete cancels the jumps that pass through it.
     for (std::size_t i = 0; !node.finally->completes && i < before.size(); ++i) {
         routine_->targets[i].end.count -= inside[i].end.count - before[i].end.count;

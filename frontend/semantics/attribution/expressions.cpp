@@ -1,7 +1,7 @@
 // The way into expressions, and those that need no file of their own: literals, arrays, casts and conditionals.
 
 #include "frontend/semantics/attribution/attributor.hpp"
-#include "frontend/semantics/attribution/constants.hpp"
+#include "frontend/semantics/constants.hpp"
 #include "ir/interpreter/java_text.hpp"
 
 #include <fmt/format.h>

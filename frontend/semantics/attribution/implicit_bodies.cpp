@@ -56,17 +56,15 @@ Code Attributor::enumValueOf(const ClassSymbol& symbol, const Local& name) {
     const auto raise = [&](std::string_view className, Value message) {
         return trees_.raise(position, newLibraryObject(className, {message}, position, scope).tree);
     };
-    const Tree isNull =
-        trees_.test(BinaryOperator::Equal, trees_.read(position, name).tree, trees_.null(position).tree).tree;
+    const Tree isNull = trees_.isNull(trees_.read(position, name).tree);
     typed::Statements steps{
         trees_.branch(position, isNull, raise("java.lang.NullPointerException", text(position, "Name is null")))};
     if (const auto& constants = symbol.declaration->constants; !constants.empty()) {
         // Until the last constant is made, a JVM knows none of them.
         const Value last = trees_.field(position, nullptr, *members_.declaredField(symbol, constants.back().name.text));
-        const Tree isEarly = trees_.test(BinaryOperator::Equal, last.tree, trees_.null(position).tree).tree;
         const Value message = text(position, symbol.binaryName + " is not an enum class");
-        steps.insert(steps.begin(),
-                     trees_.branch(position, isEarly, raise("java.lang.IllegalArgumentException", message)));
+        steps.insert(steps.begin(), trees_.branch(position, trees_.isNull(last.tree),
+                                                  raise("java.lang.IllegalArgumentException", message)));
     }
     for (const ast::EnumConstant& constant : symbol.declaration->constants) {
         const Value matches = callMethod(text(position, constant.name.text), "equals", {trees_.read(position, name)});

@@ -191,6 +191,20 @@ bool Attributor::solveDeferred(const Constraints::Deferred& deferred, Constraint
     return constrainBody(function, type->signature, constraints);
 }
 
+/// The array of a call with variable arity. The user's code can tell its class, by a cast or a store.
+Tree Attributor::pack(const Signature& signature, typed::Expressions elements, Position position) {
+    const Method& method = *signature.method;
+    const Type* inferred = types_.instantiate(signature.parameters.back());
+    const Type* array = types_.erasure(inferred);
+    if (!classes_.isErasedSubtype(array, method.parameters.back())) array = method.parameters.back();
+    if (method.owner->origin == ir::Origin::User && !classes_.isOpen() && !relations_.hasCertainErasure(inferred)) {
+        const std::string reason =
+            "the class that javac gives an array of " + describe(inferred->element) + " has no model";
+        return trees_.unsupported(position, array, std::move(elements), reason).tree;
+    }
+    return trees_.value(position, array, typed::ArrayLiteral{std::move(elements)}).tree;
+}
+
 Value Attributor::complete(Invocation& invocation, const Type* target) {
     if (!invocation.isSolved) solve(invocation, target);
     const Selection& selection = invocation.selection;
@@ -208,11 +222,7 @@ Value Attributor::complete(Invocation& invocation, const Type* target) {
             packed.push_back(argument.tree);
         }
     }
-    if (selection.packs) {
-        const Type* array = types_.erasure(selection.signature.parameters.back());
-        if (!classes_.isErasedSubtype(array, method.parameters.back())) array = method.parameters.back();
-        arguments.push_back(trees_.value(invocation.position, array, typed::ArrayLiteral{std::move(packed)}).tree);
-    }
+    if (selection.packs) arguments.push_back(pack(selection.signature, std::move(packed), invocation.position));
     const Type* result = types_.instantiate(selection.signature.result);
     return invocation.build(std::move(arguments), method.isConstructor() ? result : relations_.capture(result));
 }

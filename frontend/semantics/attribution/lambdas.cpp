@@ -53,13 +53,6 @@ bool plainlyCompletes(const ast::Block& block) {
            (branch && !branch->whenFalse);
 }
 
-bool isStatementExpression(const ast::Expression& expression) {
-    const auto* unary = std::get_if<ast::Unary>(&expression.node);
-    return std::holds_alternative<ast::Call>(expression.node) || std::holds_alternative<ast::New>(expression.node) ||
-           std::holds_alternative<ast::Assignment>(expression.node) ||
-           (unary && unary->op >= ast::UnaryOperator::PreIncrement);
-}
-
 } // namespace
 
 Function& Attributor::newFunction(Position position, const Scope& scope) {
@@ -75,7 +68,7 @@ Operand Attributor::attribute(const ast::Lambda& lambda, Position position, cons
     Function& function = newFunction(position, scope);
     function.lambda = &lambda;
     if (lambda.value) {
-        function.mayBeVoid = isStatementExpression(*lambda.value);
+        function.mayBeVoid = canBeStatement(*lambda.value);
     } else {
         ReturnFinder returns;
         returns.in(lambda.body);
@@ -160,14 +153,8 @@ Code Attributor::functionBody(Function& function, const Type* result, const Type
         classes_.fail(function.lambda->body.end, "this lambda can end without returning a value");
     }
     for (std::size_t i = 0; i < function.results.size(); ++i) {
-        // An exact reference is checked as a whole; its call has other captures than that check saw.
-        const Operand& returned = function.results[i];
-        const Value value = function.exact ? convert(standalone(returned), result) : assign(returned, result);
-        // The JVM links a method reference itself, and casts its result only as far as the erased interface needs.
-        const auto* cast = std::get_if<typed::Cast>(&value.tree->node);
-        const bool isLinked = cast && !function.lambda && cast->operand->type->isReference();
-        const Tree tree =
-            isLinked ? trees_.value(value.position(), erasedResult, *cast).tree : checkedAs(value.tree, erasedResult);
+        const Tree tree = function.lambda ? checkedAs(assign(function.results[i], result).tree, erasedResult)
+                                          : referencedResult(function, result, erasedResult);
         if (!function.block) return trees_.leave(tree->position, tree);
         function.returns[i]->value = tree;
     }

@@ -27,7 +27,7 @@ bool isUnbound(const Function& function) {
 std::vector<Signature> Attributor::referenced(const Function& function, const Type* site) {
     if (isConstructor(function)) return constructors(site, false);
     return signatures(site, members_.findMethods(site, function.reference->name.text),
-                      resolveAll(function.reference->typeArguments, function.scope));
+                      resolveTypeArguments(function.reference->typeArguments, function.scope));
 }
 
 Operand Attributor::attribute(const ast::MethodReference& reference, Position position, const Scope& scope) {
@@ -102,7 +102,7 @@ Operand Attributor::callThroughType(const Function& function, Operands arguments
     const Type* seen =
         classes_.isRaw(function.site) ? classes_.asSuper(receiver.type, *function.site->symbol) : nullptr;
     receiver.type = relations_.memberSite(seen ? seen : function.site);
-    return callOn({receiver}, false, name, resolveAll(function.reference->typeArguments, function.scope),
+    return callOn({receiver}, false, name, resolveTypeArguments(function.reference->typeArguments, function.scope),
                   std::move(arguments), from);
 }
 
@@ -119,7 +119,8 @@ Operand Attributor::referencedCall(Function& function) {
         const Tree self = captures_.instance(*scope.frame, *scope.frame, position).tree;
         const Value receiver{trees_.field(position, self, *function.receiverField).tree, function.site};
         return callOn({receiver}, isSuper(function), function.reference->name,
-                      resolveAll(function.reference->typeArguments, scope), std::move(arguments), *scope.owner);
+                      resolveTypeArguments(function.reference->typeArguments, scope), std::move(arguments),
+                      *scope.owner);
     }
     if (function.site->kind == TypeKind::Array) {
         const Tree length = assign(arguments.front(), primitive(TypeKind::Int)).tree;
@@ -129,6 +130,26 @@ Operand Attributor::referencedCall(Function& function) {
     const bool infers = classes_.isRaw(function.site);
     const Type* type = infers ? diamondType(symbol, classes_.impliedOuter(symbol, scope)) : function.site;
     return construct(type, infers, std::nullopt, std::move(arguments), nullptr, position, scope);
+}
+
+/// The JVM links a method reference itself. It casts the result only as far as the erased interface needs, and takes a
+/// number from any `Number`.
+Tree Attributor::referencedResult(const Function& function, const Type* result, const Type* erasedResult) {
+    const Operand& returned = function.results.front();
+    if (const Value* given = returned.value(); given && result->isNumeric() && result->kind != TypeKind::Char) {
+        const auto* call = std::get_if<typed::Call>(&given->tree->node);
+        const bool isLinked = call && !call->method->isVariadic && !isSuper(function);
+        if (isLinked && relations_.unboxed(given->type) && !relations_.unboxed(given->tree->type)) {
+            if (!fits(*given, result, Conversion::Loose)) incompatible(returned.position, given->type, result);
+            return callMethod(convert(*given, classes_.library("java.lang.Number").erased), describe(result) + "Value")
+                .tree;
+        }
+    }
+    // An exact reference is checked as a whole; its call has other captures than that check saw.
+    const Value value = function.exact ? convert(standalone(returned), result) : assign(returned, result);
+    const auto* cast = std::get_if<typed::Cast>(&value.tree->node);
+    if (cast && cast->operand->type->isReference()) return trees_.value(value.position(), erasedResult, *cast).tree;
+    return checkedAs(value.tree, erasedResult);
 }
 
 } // namespace jhorn::frontend::semantics

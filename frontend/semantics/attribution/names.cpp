@@ -1,16 +1,25 @@
 // What a name in an expression means (JLS 6.5): a variable if there is one, else a type, else a package.
 
 #include "frontend/semantics/attribution/attributor.hpp"
-#include "frontend/semantics/attribution/constants.hpp"
+#include "frontend/semantics/constants.hpp"
 
 #include <fmt/format.h>
 
 namespace jhorn::frontend::semantics {
 
+const Constant* Attributor::jdkConstant(const Field& field) {
+    const auto numbers = jdk::fields(field.owner->details->jdkEntry, field.name).front().constant;
+    if (!numbers) return nullptr;
+    Constant value = field.type->isPrimitive() ? fromBits(irType(field.type), numbers->front())
+                                               : Constant(std::u16string(numbers->begin(), numbers->end()));
+    return constantOf(trees_.literal({}, field.type, std::move(value)).tree);
+}
+
 const Attributor::FieldConstant& Attributor::constantValue(const Field& field) {
     // While the initialiser is looked at, the field itself counts as no constant.
     const auto [place, isNew] = constants_.try_emplace(&field);
     FieldConstant& known = place->second;
+    if (isNew && !field.isModelled) known.value = jdkConstant(field);
     if (!isNew || !field.isFinal || !field.declarator || !field.declarator->initializer) return known;
     if (!field.type->isPrimitive() && field.genericType != stringType()) return known;
     if (!mayBeConstant(*field.declarator->initializer)) return known;
@@ -19,7 +28,6 @@ const Attributor::FieldConstant& Attributor::constantValue(const Field& field) {
     const Tree initial = valueAs(*field.declarator->initializer, field.type, scope).tree;
     known.value = constantOf(initial);
     if (known.value && field.owner->origin == ir::Origin::User) known.overflow = overflowIn(initial);
-    known.isDoubtful = isDoubtful_;
     return known;
 }
 
@@ -30,20 +38,19 @@ Value Attributor::fieldOf(const Qualifier& target, const Field& field, Position 
     const Type* type = field.isStatic ? field.genericType : members_.fieldType(target.value->type, field);
     Tree object = nullptr;
     if (target.value) object = checkedAs(convert(*target.value, target.value->type).tree, field.owner->erased);
-    if (!field.isModelled && !classes_.isOpen()) {
-        isDoubtful_ = true; // It may be a constant.
+    const FieldConstant& constant = constantValue(field);
+    if (!field.isModelled && !constant.value && !classes_.isOpen()) {
         const std::string name = qualifiedName(*field.owner) + (field.owner->isModelled ? '.' + field.name : "");
         return trees_.unsupported(position, type, object ? typed::Expressions{object} : typed::Expressions{},
                                   name + " has no model");
     }
-    const FieldConstant& constant = constantValue(field);
-    isDoubtful_ |= constant.isDoubtful;
     if (!constant.value && !field.isStatic) return {trees_.field(position, object, field).tree, type};
     const Value result = constant.value ? trees_.folded(position, type, *constant.value, constant.overflow)
                                         : trees_.field(position, nullptr, field);
     if (auto* literal = std::get_if<typed::Literal>(&result.tree->node); literal && field.isStatic)
         literal->field = &field;
-    if (!object || std::holds_alternative<typed::This>(object->node)) return result;
+    if (!object) return result;
+    // Even `this.LIMIT` is no constant expression.
     if (!field.isStatic) object = trees_.value(position, object->type, typed::NullCheck{object}).tree;
     return trees_.sequence(trees_.evaluate(object), result);
 }
@@ -68,6 +75,7 @@ std::optional<Value> Attributor::findVariable(std::string_view name, Position po
                 classes_.fail(position, fmt::format("{} is used in its own initialiser", name));
             }
             isDoubtful_ |= local->isInferred;
+            captures_.noteMention(*local, *scope.frame, position);
             return captures_.read(*local, *scope.frame, position);
         }
         const Field* field = members_.findField(*level->owner, name);

@@ -1,7 +1,7 @@
 // Unary and binary operators (JLS 15.15 to 15.24), with the scopes of pattern variables (6.3.1).
 
 #include "frontend/semantics/attribution/attributor.hpp"
-#include "frontend/semantics/attribution/constants.hpp"
+#include "frontend/semantics/constants.hpp"
 
 #include <fmt/format.h>
 
@@ -12,10 +12,6 @@ namespace {
 
 using ast::BinaryOperator;
 using ast::UnaryOperator;
-
-bool isShortCircuit(BinaryOperator op) {
-    return op == BinaryOperator::ConditionalAnd || op == BinaryOperator::ConditionalOr;
-}
 
 bool isShift(BinaryOperator op) {
     return op >= BinaryOperator::ShiftLeft && op <= BinaryOperator::UnsignedShiftRight;

@@ -134,16 +134,18 @@ std::optional<Selection> Attributor::selectAmong(const std::vector<const Signatu
 
 std::optional<Selection> Attributor::select(const std::vector<Signature>& candidates, const Operands& arguments,
                                             const ClassSymbol& from, Position position, bool inherits) {
-    std::vector<const Signature*> open;
-    std::vector<const Signature*> closed;
+    std::vector<const Signature*> accessible;
+    std::vector<const Signature*> others;
     for (const Signature& candidate : candidates) {
         const Method& method = *candidate.method;
-        const bool isOpen = members_.isAccessible(method, from) || (inherits && method.access == Access::Protected);
-        (isOpen ? open : closed).push_back(&candidate);
+        const bool mayCall = method.isConstructor() && method.access == Access::Protected
+                                 ? inherits || method.owner->package == from.package
+                                 : members_.isAccessible(method, from);
+        (mayCall ? accessible : others).push_back(&candidate);
     }
-    if (std::optional<Selection> found = selectAmong(open, arguments, position)) return found;
+    if (std::optional<Selection> found = selectAmong(accessible, arguments, position)) return found;
     if (classes_.isOpen()) return std::nullopt;
-    std::optional<Selection> hidden = selectAmong(closed, arguments, position);
+    std::optional<Selection> hidden = selectAmong(others, arguments, position);
     if (hidden && from.origin == ir::Origin::User) {
         classes_.fail(position, describe(*hidden->signature.method) + " is not accessible from here");
     }

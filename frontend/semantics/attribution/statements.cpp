@@ -80,7 +80,6 @@ Code Attributor::localVariable(const ast::Variables& group, const ast::Declarato
     }
     if (local.isFinal && initial && (local.type->isPrimitive() || local.genericType == stringType())) {
         local.constant = constantOf(initial);
-        local.isInferred = isDoubtful_;
     }
     return trees_.declare(local, initial);
 }
@@ -143,8 +142,7 @@ Code Attributor::translate(const ast::Synchronized& syntax, Position position, S
     const Value monitor = value(*syntax.monitor, scope);
     if (!monitor.type->isReference())
         mismatch(monitor.position(), "'synchronized' needs an object, not " + describe(monitor.type));
-    const Code check = trees_.evaluate(
-        trees_.value(position, monitor.tree->type, typed::NullCheck{convert(monitor, monitor.type).tree}).tree);
+    const Code check = trees_.evaluate(trees_.checkNotNull(position, convert(monitor, monitor.type)).tree);
     return trees_.block(position, {check, translate(syntax.body, position, scope)});
 }
 

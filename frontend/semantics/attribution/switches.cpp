@@ -38,12 +38,6 @@ std::string_view constantName(const ast::Expression& label) {
     return selection ? std::string_view(selection->name.text) : "";
 }
 
-const ClassSymbol& topLevelOf(const ClassSymbol& symbol) {
-    const ClassSymbol* outermost = &symbol;
-    while (outermost->owner) outermost = outermost->owner;
-    return *outermost;
-}
-
 bool onlyReturnsName(const ast::Method& accessor) {
     const std::vector<ast::Statement>& statements = accessor.definition.get().body.get().statements;
     const auto* exit = statements.size() == 1 ? std::get_if<ast::Return>(&statements.front().node) : nullptr;
@@ -83,44 +77,6 @@ Tree refusing(const ClassSymbol& record, const Local& subject, Tree test, TreeBu
 
 } // namespace
 
-/// `javac` gives a top-level class one table for all the enums outside it that it switches on. The first such switch
-/// fills the table, which initialises every one of those enums, and fails on one that is still making its constants.
-void Attributor::useSwitchTable(const ClassSymbol& enumeration, Position position, const Scope& scope,
-                                typed::Statements& out) {
-    const ClassSymbol& topLevel = topLevelOf(*scope.owner);
-    if (enumeration.origin != ir::Origin::User || &topLevelOf(enumeration) == &topLevel) return;
-    SwitchTable& table = switchTables_[&topLevel];
-    if (!table.filler) {
-        const ClassSymbol& holder = classes_.declareUnnamed(nullptr, position, scope);
-        classes_.setSupertypes(holder, {types_.object()});
-        Method& filler = members_.newMethod(holder, "<switch>", {}, primitive(TypeKind::Void));
-        filler.isStatic = true;
-        table.filler = &filler;
-    }
-    table.enums[position] = &enumeration;
-    out.push_back(trees_.evaluate(makeCall(*table.filler, nullptr, {}, false, position).tree));
-}
-
-const ClassSymbol* Attributor::awaitedBy(const Method& method) const {
-    if (method.name != "<switch>") return nullptr;
-    const ClassSymbol& topLevel = topLevelOf(*method.owner);
-    return switchTables_.at(&topLevel).isDefined ? nullptr : &topLevel;
-}
-
-void Attributor::defineSwitchTable(const ClassSymbol& topLevel) {
-    SwitchTable& table = switchTables_.at(&topLevel);
-    table.isDefined = true;
-    typed::Statements steps;
-    std::unordered_set<const ClassSymbol*> seen;
-    for (const auto& [position, enumeration] : table.enums) {
-        const std::vector<ast::EnumConstant>& constants = enumeration->declaration->constants;
-        if (constants.empty() || !seen.insert(enumeration).second) continue;
-        const Value last = fieldOf({}, *members_.declaredField(*enumeration, constants.back().name.text), position);
-        steps.push_back(trees_.evaluate(trees_.value(position, last.type, typed::NullCheck{last.tree}).tree));
-    }
-    define(*table.filler, {{}, trees_.block(table.filler->position, std::move(steps))});
-}
-
 /// An int where that is enough, which for an enum is the ordinal; else the selector itself.
 const Local& Attributor::switchSubject(const ast::Switch& syntax, Value selector, const Scope& scope,
                                        typed::Statements& out) {
@@ -138,9 +94,29 @@ const Local& Attributor::switchSubject(const ast::Switch& syntax, Value selector
         useSwitchTable(*selector.type->symbol, position, scope, out);
         selector = trees_.field(position, selector.tree, enumField("ordinal"));
     } else if (!hasNullLabel(syntax)) {
-        selector = trees_.value(position, selector.type, typed::NullCheck{selector.tree});
+        selector = trees_.checkNotNull(position, selector);
     }
     return temporary(selector, scope, out);
+}
+
+const Field& Attributor::enumLabel(const ast::Expression& label, const Type* enumeration) {
+    const Field* constant = members_.declaredField(*enumeration->symbol, constantName(label));
+    if (!constant || (constant->isModelled && constant->ordinal < 0))
+        classes_.fail(label.position, "this is no constant of the enum " + describe(enumeration));
+    return *constant;
+}
+
+/// A label does not initialise its enum, so a whole program does not read the constant.
+Tree Attributor::enumTest(const Local& subject, const Field& constant, Position position) {
+    const auto read = [&] { return trees_.read(position, subject).tree; };
+    if (classes_.isOpen() || !constant.isModelled)
+        return trees_.test(BinaryOperator::Equal, read(), fieldOf({}, constant, position).tree).tree;
+    const Value isOfEnum =
+        trees_.value(position, primitive(TypeKind::Boolean), typed::InstanceOf{read(), constant.type});
+    const Value hasOrdinal =
+        trees_.test(BinaryOperator::Equal, trees_.field(position, read(), enumField("ordinal")).tree,
+                    trees_.integer(position, constant.ordinal).tree);
+    return trees_.test(BinaryOperator::ConditionalAnd, isOfEnum.tree, hasOrdinal.tree).tree;
 }
 
 Tree Attributor::constantTest(const ast::Expression& label, const Local& subject, const Type* selector,
@@ -150,21 +126,21 @@ Tree Attributor::constantTest(const ast::Expression& label, const Local& subject
     const auto equals = [&](Value left, Value right) {
         return trees_.test(BinaryOperator::Equal, left.tree, right.tree).tree;
     };
-    if (isNull(label)) return equals(read, trees_.null(position));
+    if (isNull(label)) return trees_.isNull(read.tree);
     if (isEnum(selector)) {
-        const Field* constant = members_.declaredField(*selector->symbol, constantName(label));
-        if (!constant || (constant->isModelled && constant->ordinal < 0)) {
-            classes_.fail(position, "this is no constant of the enum " + describe(selector));
-        }
-        if (!subject.type->isPrimitive()) return equals(read, fieldOf({}, *constant, position));
+        const Field& constant = enumLabel(label, selector);
+        if (!subject.type->isPrimitive()) return enumTest(subject, constant, position);
         // No value has the ordinal of a constant that its model leaves out.
-        return equals(read, trees_.integer(position, constant->ordinal));
+        return equals(read, trees_.integer(position, constant.ordinal));
     }
     const Value constant = value(label, scope);
     if (isMissing(constant.type) || (isMissing(selector) && constant.type != stringType()))
         return unknownOperation("case", {read, constant}, position, primitive(TypeKind::Boolean)).tree;
-    if (isEnum(constant.type) && selector->isReference()) return equals(read, assign(Operand::of(constant), selector));
-    // In an open world, the constants of the JDK have no known values.
+    if (isEnum(constant.type) && selector->isReference()) {
+        if (!fits(constant, selector, Conversion::Assignment)) incompatible(position, constant.type, selector);
+        return enumTest(subject, enumLabel(label, constant.type), position);
+    }
+    // In an open world, a constant may be computed from one that is missing.
     if (!classes_.isOpen()) {
         if (!constantOf(constant.tree)) mismatch(position, "a case label must be a constant");
         if (!fits(constant, selector, Conversion::Assignment)) incompatible(position, constant.type, selector);
@@ -173,9 +149,8 @@ Tree Attributor::constantTest(const ast::Expression& label, const Local& subject
     const Type* integer = primitive(TypeKind::Int);
     const Tree test = equals(convert(read, integer), convert(constant, integer));
     if (subject.type->isPrimitive()) return test;
-    const Tree isSet =
-        trees_.test(BinaryOperator::NotEqual, trees_.read(position, subject).tree, trees_.null(position).tree).tree;
-    return trees_.test(BinaryOperator::ConditionalAnd, isSet, test).tree;
+    return trees_.test(BinaryOperator::ConditionalAnd, trees_.isNotNull(trees_.read(position, subject).tree), test)
+        .tree;
 }
 
 /// Null for the default. Adds the pattern's variables to the scope.

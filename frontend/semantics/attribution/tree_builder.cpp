@@ -74,6 +74,18 @@ Value TreeBuilder::test(ast::BinaryOperator op, Tree left, Tree right) {
     return value(right->position, types_.primitive(TypeKind::Boolean), typed::Binary{op, left, right});
 }
 
+Tree TreeBuilder::isNull(Tree reference) {
+    return test(ast::BinaryOperator::Equal, reference, null(reference->position).tree).tree;
+}
+
+Tree TreeBuilder::isNotNull(Tree reference) {
+    return test(ast::BinaryOperator::NotEqual, reference, null(reference->position).tree).tree;
+}
+
+Value TreeBuilder::checkNotNull(Position position, Value reference) {
+    return value(position, reference.type, typed::NullCheck{reference.tree});
+}
+
 Value TreeBuilder::sequence(Code first, Value then) {
     return {value(then.position(), then.tree->type, typed::Sequence{first, then.tree}).tree, then.type};
 }

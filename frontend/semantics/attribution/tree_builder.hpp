@@ -48,6 +48,10 @@ public:
     Value field(Position position, Tree object, const Field& field);
     /// A comparison or a logical operator, on operands that need no conversion.
     Value test(ast::BinaryOperator op, Tree left, Tree right);
+    Tree isNull(Tree reference);
+    Tree isNotNull(Tree reference);
+    /// The value, or a `NullPointerException` at this position.
+    Value checkNotNull(Position position, Value reference);
     Value sequence(Code first, Value then);
     Value unsupported(Position position, const Type* type, typed::Expressions operands, std::string reason);
     [[nodiscard]] const typed::Expressions& gaps() const { return gaps_; }

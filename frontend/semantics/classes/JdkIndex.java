@@ -1,3 +1,4 @@
+import com.sun.source.util.JavacTask;
 import java.io.IOException;
 import java.lang.module.ModuleDescriptor;
 import java.lang.reflect.Executable;
@@ -17,11 +18,19 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javax.lang.model.element.VariableElement;
+import javax.lang.model.util.ElementFilter;
+import javax.lang.model.util.Elements;
+import javax.tools.ToolProvider;
 
 /** Writes the signatures of the running JDK's public classes as C++, in the format that jdk_index.hpp describes. */
 public final class JdkIndex {
     private final Map<String, String> entries = new TreeMap<>();
+    /** Reflection does not tell a compile-time constant from another final field; the compiler does. */
+    private final Elements compiler =
+            ((JavacTask) ToolProvider.getSystemJavaCompiler().getTask(null, null, null, null, null, null)).getElements();
 
     public static void main(String[] args) throws IOException, ClassNotFoundException {
         JdkIndex index = new JdkIndex();
@@ -66,7 +75,7 @@ public final class JdkIndex {
         for (Field field : type.getDeclaredFields()) {
             if (!isVisible(field.getModifiers())) continue;
             String flags = flags(field.getModifiers(), "");
-            lines.add(field.getName() + "=" + flags + signature(field.getGenericType(), variables));
+            lines.add(field.getName() + "=" + flags + signature(field.getGenericType(), variables) + constant(field));
         }
         for (Method method : type.getDeclaredMethods()) {
             addExecutable(lines, method, method.getName(), method.getGenericReturnType(), variables);
@@ -75,6 +84,27 @@ public final class JdkIndex {
             addExecutable(lines, constructor, "<init>", void.class, variables);
         }
         return lines;
+    }
+
+    private String constant(Field field) {
+        if (!field.getType().isPrimitive() && field.getType() != String.class) return "";
+        var owner = compiler.getTypeElement(field.getDeclaringClass().getCanonicalName());
+        for (VariableElement declared : ElementFilter.fieldsIn(owner.getEnclosedElements())) {
+            if (!declared.getSimpleName().contentEquals(field.getName())) continue;
+            if (declared.getConstantValue() != null) return "=" + numbers(declared.getConstantValue());
+        }
+        return "";
+    }
+
+    private static String numbers(Object constant) {
+        return switch (constant) {
+            case String text -> text.chars().mapToObj(unit -> unit + ",").collect(Collectors.joining());
+            case Boolean truth -> truth ? "1," : "0,";
+            case Character unit -> (int) unit + ",";
+            case Float real -> Double.doubleToLongBits(real) + ",";
+            case Double real -> Double.doubleToLongBits(real) + ",";
+            default -> constant + ",";
+        };
     }
 
     private void addExecutable(TreeSet<String> lines, Executable member, String name, Type result, List<Type> outer) {

@@ -115,6 +115,7 @@ struct ClassDetails {
     std::optional<DirectSupertypes> direct;
     std::optional<TypeList> genericSupertypes;
     std::optional<ClassList> ancestors;
+    std::optional<int> depth;
 
     std::optional<MemberIndex> index;
     NameMap<const ClassSymbol*> memberClasses; ///< Inherited ones too.

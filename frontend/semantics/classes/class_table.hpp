@@ -54,8 +54,12 @@ public:
     Scope bodyScope(const ClassSymbol& symbol, bool isStatic);
     void setSupertypes(const ClassSymbol& symbol, TypeList supertypes);
     const DirectSupertypes& direct(const ClassSymbol& symbol);
+    /// The direct subclasses of a sealed class; none for any other.
+    ClassList permitted(const ClassSymbol& symbol);
     /// Itself first, `Object` last.
     const ClassList& ancestors(const ClassSymbol& symbol);
+    /// The length of the longest way up to `Object`.
+    int depth(const ClassSymbol& symbol);
     bool isSubclass(const ClassSymbol& sub, const ClassSymbol& super);
     bool isErasedSubtype(const Type* sub, const Type* super);
     /// The supertype of that class, with its type arguments; null if there is none.

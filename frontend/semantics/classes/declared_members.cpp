@@ -48,8 +48,8 @@ const Field& Members::addSyntheticField(const ClassSymbol& owner, std::string na
 const Field* Members::writtenField(const ClassSymbol& owner, std::string_view name) {
     const auto written = ClassTable::index(owner).fields.find(name);
     if (written.empty()) return nullptr;
-    if (written.size() > 1) {
-        classes_.fail(written[1].second->name.position, fmt::format("field {} is already defined", name));
+    if (written.size() > 1 || findComponent(owner, name) || !ClassTable::index(owner).constants.find(name).empty()) {
+        classes_.fail(written.back().second->name.position, fmt::format("field {} is already defined", name));
     }
     const auto [group, declarator] = written.front();
     const Type* type = classes_.resolve(group->type, classes_.bodyScope(owner, false));

@@ -118,7 +118,6 @@ const Method& Members::bridge(const Method& target, const Method& method) {
 }
 
 const Method& Members::implementation(const ClassSymbol& receiver, const Method& method) {
-
     if (const auto known = implementations_.find({&receiver, &method}); known != implementations_.end()) {
         return *known->second;
     }

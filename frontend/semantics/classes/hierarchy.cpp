@@ -135,6 +135,27 @@ const TypeList& ClassTable::genericSupertypes(const ClassSymbol& symbol) {
     });
 }
 
+ClassList ClassTable::permitted(const ClassSymbol& symbol) {
+    ClassList found;
+    if (!symbol.declaration || !symbol.declaration->modifiers.has(ast::Modifier::Sealed)) return found;
+    thisType(symbol);
+    for (const ast::Type& type : symbol.declaration->permitted)
+        found.push_back(&resolveClass(type, symbol.details->header));
+    if (!found.empty()) return found;
+
+    // Without the clause, they are those in the same file.
+    const ast::CompilationUnit& unit = *symbol.details->enclosing.unit->syntax;
+    ClassList inFile;
+    for (const ast::ClassDeclaration& declared : unit.classes) inFile.push_back(&topLevel(unit, declared));
+    for (std::size_t i = 0; i < inFile.size(); ++i) {
+        const ClassSymbol& candidate = *inFile[i];
+        if (contains(direct(candidate).all, &symbol)) found.push_back(&candidate);
+        for (const ast::ClassDeclaration& member : candidate.declaration->classes)
+            inFile.push_back(findMember(candidate, member.name.text));
+    }
+    return found;
+}
+
 const ClassList& ClassTable::ancestors(const ClassSymbol& symbol) {
     if (symbol.details->ancestors && !symbol.details->ancestors->empty()) return *symbol.details->ancestors;
     const ClassList& supers = direct(symbol).all;
@@ -152,6 +173,14 @@ const ClassList& ClassTable::ancestors(const ClassSymbol& symbol) {
     });
     if (all.empty()) fail(symbol.position, fmt::format("{} inherits from itself", symbol.name));
     return all;
+}
+
+int ClassTable::depth(const ClassSymbol& symbol) {
+    return cached(symbol.details->depth, [&] {
+        int longest = symbol.isInterface() ? 1 : 0;
+        for (const ClassSymbol* super : direct(symbol).all) longest = std::max(longest, depth(*super) + 1);
+        return longest;
+    });
 }
 
 bool ClassTable::isSubclass(const ClassSymbol& sub, const ClassSymbol& super) {

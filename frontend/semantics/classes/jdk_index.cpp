@@ -1,6 +1,7 @@
 #include "frontend/semantics/classes/jdk_index.hpp"
 
 #include <algorithm>
+#include <charconv>
 #include <cstdint>
 #include <iterator>
 #include <string>
@@ -40,6 +41,12 @@ Declaration readDeclaration(std::string_view line) {
     if (line.find(' ') != std::string_view::npos) {
         declaration.typeParameters = commaTerminated(takeUntil(line, ' '));
         declaration.bounds = commaTerminated(takeUntil(line, ' '));
+    }
+    if (const std::size_t equals = line.find('='); equals != std::string_view::npos) {
+        std::vector<std::int64_t>& numbers = declaration.constant.emplace();
+        for (const std::string_view digits : commaTerminated(line.substr(equals + 1)))
+            std::from_chars(digits.begin(), digits.end(), numbers.emplace_back());
+        line = line.substr(0, equals);
     }
     declaration.types = takeUntil(line, '^');
     declaration.exceptions = line;

@@ -7,12 +7,14 @@
 // A class's entry is one line for itself, then one for each public or protected member, sorted:
 //   class    declaration whose types are the supertypes
 //   method   name '(' declaration whose types are the result and the parameters, ['^' checked exceptions]
-//   field    name '=' flags ' ' type
+//   field    name '=' flags ' ' type ['=' {number ','}]
 //   declaration  flags ' ' {type parameter ','} ' ' {bounds ','} ' ' types
 //   flags    p(rotected) s(tatic) f(inal) a(bstract) v(ariadic) i(nterface) e(num)
 //   type     a JVM letter | '[' type | 'L' name ';' ['<' types '>'] | '*' | '+' type | '-' type
 //            | 'T' letter, counting from 'a' through the type parameters of the class, then those of the method
 
+#include <cstdint>
+#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -24,6 +26,8 @@ struct Declaration {
     std::vector<std::string_view> bounds;
     std::string_view types;
     std::string_view exceptions;
+    /// Of a constant field: the units of a string, or else one number, in the form of `ir::Bits`.
+    std::optional<std::vector<std::int64_t>> constant;
 
     [[nodiscard]] bool has(char flag) const { return flags.find(flag) != std::string_view::npos; }
 };

@@ -1,6 +1,7 @@
 // The classes of one name are counted in the order in which `javac` types them. That is the order of the source,
 // except in a call: arguments that need no target type come first, then the receiver, then the other arguments.
-// Among those, inference may put a lambda off until later, which we do not follow: such numbers are not certain.
+// Among those, inference may put a lambda or a method reference off until later, which we do not follow: such numbers
+// are not certain. Nor are any after a class in the arguments of `new C<>(...) {}`, which `javac` may type twice.
 
 #include "frontend/semantics/classes/local_class_numbers.hpp"
 
@@ -51,7 +52,7 @@ public:
 private:
     struct Counted {
         LocalClassNumber* number;
-        const ast::Lambda* lambda = nullptr; ///< The outermost one around it that has been walked.
+        const void* function = nullptr; ///< The outermost lambda or method reference around it that has been walked.
     };
 
     template <typename Subject>
@@ -65,25 +66,30 @@ private:
             if (waitsForTarget(argument)) walk(argument);
         }
         const auto late = std::span(counted_).subspan(first);
-        if (std::ranges::adjacent_find(late, std::not_equal_to{}, &Counted::lambda) == late.end()) return;
+        if (std::ranges::adjacent_find(late, std::not_equal_to{}, &Counted::function) == late.end()) return;
         for (const Counted& one : late) one.number->isCertain = false;
     }
 
-    void walk(const ast::Lambda& node) {
+    void function(const void* node, const auto&... parts) {
         const std::size_t first = counted_.size();
-        walk(node.value);
-        walk(node.body);
-        for (Counted& one : std::span(counted_).subspan(first)) one.lambda = &node;
+        (walk(parts), ...);
+        for (Counted& one : std::span(counted_).subspan(first)) one.function = node;
     }
 
+    void walk(const ast::Lambda& node) { function(&node, node.value, node.body); }
+    void walk(const ast::MethodReference& node) { function(&node, node.target); }
     void walk(const ast::ClassDeclaration& declaration) {
-        counted_.push_back({&(numbers_[&declaration] = {++counts_[declaration.name.text]})});
+        counted_.push_back({&(numbers_[&declaration] = {++counts_[declaration.name.text], !hasLostCount_})});
     }
     void walk(const ast::Call& node) { call(node.arguments, node.target); }
     void walk(const ast::ConstructorCall& node) { call(node.arguments, node.outer); }
     void walk(const ast::New& node) {
+        const std::size_t first = counted_.size();
         walk(node.outer);
         call(node.arguments, node.body);
+        if (!node.body || !node.type.segments.back().diamond || counted_.size() == first + 1) return;
+        for (const Counted& one : std::span(counted_).subspan(first)) one.number->isCertain = false;
+        hasLostCount_ = true;
     }
     void walk(const ast::Literal& /*node*/) {}
     void walk(const ast::DoWhile& node) {
@@ -153,6 +159,7 @@ private:
     LocalClassNumbers numbers_;
     std::vector<Counted> counted_;
     std::unordered_map<std::string_view, int> counts_;
+    bool hasLostCount_ = false;
 };
 
 } // namespace

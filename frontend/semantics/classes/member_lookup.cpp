@@ -7,9 +7,14 @@
 namespace jhorn::frontend::semantics {
 namespace {
 
-const ClassSymbol* outermost(const ClassSymbol* symbol) {
-    while (symbol->owner) symbol = symbol->owner;
-    return symbol;
+/// These classes trust their callers.
+bool isInternal(const ClassSymbol& symbol) {
+    return symbol.package.starts_with("jhorn.internal");
+}
+
+/// The user's own class in a package of the JDK takes the place of a model.
+bool mayBeModel(const ClassSymbol& symbol) {
+    return symbol.origin != ir::Origin::User || symbol.package.starts_with("jhorn") || jdk::hasPackage(symbol.package);
 }
 
 } // namespace
@@ -138,13 +143,20 @@ const Method* Members::functionalMethod(const ClassSymbol& symbol) {
 }
 
 bool Members::isAccessible(const Symbol& member, const ClassSymbol& from) {
-    if (member.access == Access::Public) return true;
-    if (member.access == Access::Private) return outermost(member.owner) == outermost(&from);
+    if (member.access == Access::Public) return !isInternal(*member.owner) || mayBeModel(from);
+    if (member.access == Access::Private) return &topLevelOf(*member.owner) == &topLevelOf(from);
     if (member.owner->package == from.package) return true;
     for (const ClassSymbol* symbol = &from; symbol && member.access == Access::Protected; symbol = symbol->owner) {
         if (classes_.isSubclass(*symbol, *member.owner)) return true;
     }
     return false;
+}
+
+bool Members::isProtectedFrom(const Method& method, const Type* receiver, const ClassSymbol& from) {
+    if (method.access != Access::Protected || method.isStatic || method.owner->package == from.package) return false;
+    for (const ClassSymbol* symbol = &from; symbol; symbol = symbol->owner)
+        if (classes_.isSubclass(*symbol, *method.owner) && classes_.asSuper(receiver, *symbol)) return false;
+    return true;
 }
 
 } // namespace jhorn::frontend::semantics

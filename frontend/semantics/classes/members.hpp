@@ -33,6 +33,8 @@ public:
     /// Each once. Some may turn out to name no modelled method.
     static std::vector<std::string_view> methodNames(const ClassSymbol& owner);
     MethodList modelledMethods(const ClassSymbol& owner);
+    /// One that lookups do not find.
+    Field& newField(const ClassSymbol& owner, std::string_view name, const Type* type);
     const Field& addSyntheticField(const ClassSymbol& owner, std::string name, const Type* type);
     /// A public instance method, which lookups do not find.
     Method& newMethod(const ClassSymbol& owner, std::string_view name, TypeList parameters, const Type* result);
@@ -66,6 +68,8 @@ public:
     /// The one abstract method of a functional interface, else null.
     const Method* functionalMethod(const ClassSymbol& symbol);
     bool isAccessible(const Symbol& member, const ClassSymbol& from);
+    /// Outside its package, a subclass may call a protected method only on objects of its own kind (JLS 6.6.2).
+    bool isProtectedFrom(const Method& method, const Type* receiver, const ClassSymbol& from);
 
     // Dispatch (dispatch.cpp).
     const Method& implementation(const ClassSymbol& receiver, const Method& method);
@@ -73,7 +77,6 @@ public:
     [[nodiscard]] const Method* bridged(const Method& method) const;
 
 private:
-    Field& newField(const ClassSymbol& owner, std::string_view name, const Type* type);
     const Field* writtenField(const ClassSymbol& owner, std::string_view name);
     const Field* implicitField(const ClassSymbol& owner, std::string_view name);
     const Method& writtenMethod(const ClassSymbol& owner, const ast::Method& declaration);

@@ -52,6 +52,7 @@ struct Scope {
     const ClassSymbol* owner = nullptr; ///< Null outside all classes.
     const ClassSymbol* frame = nullptr; ///< Whose code runs here: the owner, or a closure class within it.
     bool isStatic = false;
+    bool isBeforeSuper = false;           ///< In the arguments of `this(...)` or `super(...)`.
     const Binding<Type>* types = nullptr; ///< Type parameters and local classes.
     const Binding<Local>* locals = nullptr;
 };

@@ -23,6 +23,12 @@ std::string withoutLast(const ast::QualifiedName& name) {
     return dotted(std::span(name).first(name.size() - 1));
 }
 
+std::string cannotFind(const std::string& qualifiedName) {
+    const bool isOfJdk = qualifiedName.starts_with("java.");
+    return "cannot find class " + qualifiedName +
+           (isOfJdk ? "" : "; if it lies in another module or a library, give that source as a further path");
+}
+
 } // namespace
 
 const ClassSymbol* ClassTable::findOnDemand(const Unit& unit, std::string_view name) {
@@ -49,7 +55,7 @@ const ClassSymbol* ClassTable::findInUnit(Unit& unit, std::string_view name) {
             if (const ClassSymbol* symbol = findQualified(dotted(import.name))) return symbol;
             if (import.isStatic) continue;
             if (isOpen_) return &missing(name);
-            fail(import.name.back().position, "cannot find class " + dotted(import.name));
+            fail(import.name.back().position, cannotFind(dotted(import.name)));
         }
         if (const auto own = unit.classes.find(name); isOpen_ && !own.empty()) return &topLevel(*unit.syntax, *own[0]);
         const ClassSymbol* symbol = findTopLevel(inPackage(unit.syntax->package, name));
@@ -64,7 +70,7 @@ ClassList ClassTable::staticImports(const Unit& unit, std::string_view name, boo
         if (!onDemand && import.name.back().text != name) continue;
         const std::string owner = onDemand ? dotted(import.name) : withoutLast(import.name);
         const ClassSymbol* symbol = findQualified(owner);
-        if (!symbol && !isOpen_) fail(import.name.front().position, "cannot find class " + owner);
+        if (!symbol && !isOpen_) fail(import.name.front().position, cannotFind(owner));
         if (symbol) found.push_back(symbol);
     }
     return found;
@@ -100,7 +106,7 @@ const Type* ClassTable::resolveLeading(const ast::Type& type, const Scope& scope
     }
     if (isOpen_) return missing(type.segments.back().name.text).erased;
     if (type.segments.size() == 1) failUnknownName(first, "class");
-    fail(type.segments.back().name.position, "cannot find class " + name);
+    fail(type.segments.back().name.position, cannotFind(name));
 }
 
 const ClassSymbol& ClassTable::resolveMember(const Type* owner, const ast::Identifier& name) {

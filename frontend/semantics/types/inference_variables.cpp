@@ -161,7 +161,6 @@ bool Relations::resolveFromBounds(const TypeList& unknowns) {
         if (!lowers.empty()) choices.emplace_back(unknown, leastUpperBound(lowers));
         if (lowers.size() > 1) ++guesses_;
     }
-
     for (const bool needsBound : {true, false}) {
         if (!choices.empty()) break;
         for (const Type* unknown : unknowns) {

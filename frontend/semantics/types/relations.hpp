@@ -5,6 +5,7 @@
 
 #include <array>
 #include <cstdint>
+#include <tuple>
 #include <vector>
 
 namespace jhorn::frontend::semantics {
@@ -54,6 +55,8 @@ public:
     const Type* memberSite(const Type* type) { return capture(types_.skipVariables(type)); }
     const Type* greatestLowerBound(const TypeList& types);
     const Type* leastUpperBound(const TypeList& types);
+    /// Whether `javac` surely erases it as we do. An intersection is erased to its first part.
+    bool hasCertainErasure(const Type* type);
     /// The closest supertype that mentions no capture, for `var`.
     const Type* withoutCaptures(const Type* type);
 
@@ -95,6 +98,7 @@ private:
     const Type* commonParameterization(const ClassSymbol& symbol, const TypeList& types);
     const Type* commonArgument(const Type* left, const Type* right);
     ClassList commonClasses(const TypeList& types);
+    std::tuple<bool, int, bool> placeOf(const ClassSymbol& part);
 
     bool addUpper(const Type* unknown, const Type* bound);
     bool addLower(const Type* unknown, const Type* bound);

@@ -172,8 +172,9 @@ bool Relations::isCastable(const Type* from, const Type* to) {
         return from->element->isReference() && to->element->isReference() && isCastable(from->element, to->element);
     }
     if (!from->symbol || !to->symbol) return false;
-    return (from->symbol->isInterface() && !to->symbol->isFinal) ||
-           (to->symbol->isInterface() && !from->symbol->isFinal);
+    // An anonymous class has no subclass, but the language does not call it final.
+    const auto isFinal = [](const Type* type) { return type->symbol->isFinal && !type->symbol->name.empty(); };
+    return (from->symbol->isInterface() && !isFinal(to)) || (to->symbol->isInterface() && !isFinal(from));
 }
 
 const Type* Relations::boxed(const Type* type) {

@@ -81,7 +81,6 @@ ClassList Relations::commonClasses(const TypeList& types) {
             minimal.push_back(symbol);
         }
     }
-    std::stable_partition(minimal.begin(), minimal.end(), [](auto* symbol) { return !symbol->isInterface(); });
     return minimal;
 }
 
@@ -107,6 +106,20 @@ const Type* Relations::commonParameterization(const ClassSymbol& symbol, const T
     return types_.classType(symbol, std::move(arguments));
 }
 
+/// Where `javac` puts a part of a least upper bound: the class, then the deepest interfaces. It breaks ties by the
+/// order in which it met the names, and it knows that of `Serializable` from the start.
+std::tuple<bool, int, bool> Relations::placeOf(const ClassSymbol& part) {
+    return {part.isInterface(), -classes_.depth(part), part.binaryName != "java.io.Serializable"};
+}
+
+bool Relations::hasCertainErasure(const Type* type) {
+    while (type->element) type = type->element;
+    if (type->kind != TypeKind::Intersection) return true;
+    const ClassSymbol* first = type->arguments[0]->symbol;
+    const ClassSymbol* second = type->arguments[1]->symbol;
+    return !first || !second || placeOf(*first) != placeOf(*second);
+}
+
 const Type* Relations::leastUpperBound(const TypeList& types) {
     TypeList candidates = types;
     for (const Type* type = types.front(); type->kind == TypeKind::Variable;) {
@@ -127,6 +140,7 @@ const Type* Relations::leastUpperBound(const TypeList& types) {
     if (elements.size() == objects.size()) return types_.arrayOf(leastUpperBound(elements));
     TypeList parts;
     for (const ClassSymbol* symbol : commonClasses(objects)) parts.push_back(commonParameterization(*symbol, objects));
+    std::ranges::stable_sort(parts, {}, [&](const Type* part) { return placeOf(*part->symbol); });
     return types_.intersection(std::move(parts));
 }
 

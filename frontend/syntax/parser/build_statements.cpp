@@ -4,19 +4,6 @@
 #include <variant>
 
 namespace jhorn::frontend::syntax {
-namespace {
-
-/// JLS 14.8
-bool canBeStatement(const ast::Expression& expression) {
-    if (const auto* unary = std::get_if<ast::Unary>(&expression.node)) {
-        return unary->op >= ast::UnaryOperator::PreIncrement;
-    }
-    const auto& node = expression.node;
-    return std::holds_alternative<ast::Assignment>(node) || std::holds_alternative<ast::Call>(node) ||
-           std::holds_alternative<ast::New>(node) || std::holds_alternative<ast::ConstructorCall>(node);
-}
-
-} // namespace
 
 ast::Block TreeBuilder::build(Rules::BlockContext* block) {
     return {buildAll(block->list), position(block->stop)};

@@ -5,6 +5,7 @@
 #include <doctest/doctest.h>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
+#include <numbers>
 #include <string>
 #include <vector>
 
@@ -91,6 +92,39 @@ TEST_CASE("the JDK has signatures alone") {
                               [&](ir::ClassId id) { return classes[id].name == "java.io.Closeable"; }));
 }
 
+TEST_CASE("a code base knows the JDK's constants, and what the JVM sets") {
+    const ir::CodeBase code = compiled(R"(class A {
+        static class System { public static final Object in = null; }
+        Object[] f() { return new Object[] {Long.MIN_VALUE, Math.PI, java.lang.System.out, System.in}; }
+    })");
+    const auto member = [&](std::string_view name) {
+        const auto& statics = code.program.statics;
+        return code.statics.at(std::ranges::find(statics, name, &ir::Static::name) - statics.begin());
+    };
+    CHECK(member("Long.MIN_VALUE").constant == INT64_MIN);
+    CHECK(member("Math.PI").constant == ir::fromDouble(std::numbers::pi));
+    CHECK(member("System.out").isSetByJvm);
+    CHECK_FALSE(member("System.in").isSetByJvm);
+}
+
+TEST_CASE("a sealed class lists its subclasses, unless one is missing") {
+    const ir::CodeBase code = compiled(R"(class A {
+        sealed interface Listed permits One {}
+        sealed interface Implied {}
+        sealed interface Partial permits One, Missing {}
+        record One() implements Listed, Implied, Partial {}
+    } final class Two implements A.Implied {})");
+    const std::vector<ir::Class>& classes = code.program.classes;
+    const auto id = [&](std::string_view name) {
+        return static_cast<ir::ClassId>(std::ranges::find(classes, name, &ir::Class::simpleName) - classes.begin());
+    };
+    CHECK(code.permitted.at(id("Listed")) == std::vector{id("One")});
+    CHECK(code.permitted.at(id("Implied")) == std::vector{id("Two"), id("One")});
+    CHECK(code.permitted.at(id("Partial")).empty());
+    CHECK(code.isAbstract.at(id("Listed")));
+    CHECK_FALSE(code.isAbstract.at(id("One")));
+}
+
 TEST_CASE("a null check names what is dereferenced, at the line of the access") {
     const ir::CodeBase code = compiled(R"(class A {
         A next; int[] values;
@@ -101,9 +135,11 @@ TEST_CASE("a null check names what is dereferenced, at the line of the access") 
                 .values[0] = 1;
             for (int value : values) synchronized (lock) {}
         }
+        void count(Integer boxed) { boxed++; }
     })");
     CHECK(nullChecksOf(code, "A.f(A, Object)") ==
           "5 a; 6 a.next; 7 a.next.self(); 5 a.next.self().values; 8 values; 8 lock");
+    CHECK(nullChecksOf(code, "A.count(Integer)") == "10 boxed");
 }
 
 TEST_CASE("a virtual call covers the known overriders") {

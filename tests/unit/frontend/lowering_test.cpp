@@ -92,6 +92,15 @@ TEST_CASE("what has no model stops the run at its line, after its operands") {
     CHECK(endingOf("int[] a = null; try { a[0]++; } catch (Exception e) { e.getMessage(); }") == Ending::Unsupported);
 }
 
+TEST_CASE("the static code of a local class cannot use the variables around it") {
+    for (const char* result : {"x", "new L().y", "((java.util.function.IntSupplier) () -> x).getAsInt()"}) {
+        const std::string code =
+            fmt::format("int x = 1; class L {{ int y = x; static int f() {{ return {}; }} }} L.f();", result);
+        CHECK_THROWS_WITH_AS(endingOf(code), doctest::Contains("static code cannot use"), ir::InputError);
+    }
+    CHECK(endingOf("class L { static Object f() { return new L(); } } L.f();") == Ending::Halted);
+}
+
 TEST_CASE("only the methods of instantiated classes are lowered") {
     const ir::Program program = compileText(
         mainOf("Shape s = nondetBoolean() ? new Dot() : null; s.draw();",

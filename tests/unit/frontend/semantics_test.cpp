@@ -119,6 +119,10 @@ TEST_CASE("type errors are errors") {
         {"List<String> x = List.of(1);", "cannot be converted to List<String>", "List<Object> x = List.of(1);"},
         {"List<? extends Number> x = null; x.add(1);", "no method add takes (int)",
          "List<? super Integer> x = null; x.add(1);"},
+        {"o = Objects.<int>requireNonNull(1);", "type argument cannot be int",
+         "o = Objects.<Integer>requireNonNull(1);"},
+        {"jhorn.internal.Native.halt();", "not accessible", "jhorn.Shape.isTree(o);"},
+        {"byte x = java.net.HttpURLConnection.HTTP_OK;", "converting int to byte", "byte x = java.sql.Types.BIT;"},
         {"List<int> x;", "primitive type int", "List<int[]> x;"},
         {"o = () -> {};", "needs a functional interface", "o = (Runnable) () -> {};"},
         {"Supplier<String> x = () -> 1;", "int cannot be converted to String", "Supplier<Object> x = () -> 1;"},
@@ -157,6 +161,9 @@ TEST_CASE("mistakes in declarations are errors") {
         {"int f() { for (;;) break; }", "can end without returning",
          "int f() { for (;;) try { break; } finally { return 1; } }"},
         {"void f(int a) {} void f(int b) {}", "already defined", "void f(int a) {} void f(long b) {}"},
+        {"abstract class A implements Runnable { class B extends A { public void run() { super.run(); } } }",
+         "is abstract", "class A extends ArrayDeque<T> { public int hashCode() { return super.hashCode(); } }"},
+        {"enum E { A; int A; }", "already defined", "enum E { A; int a; }"},
         {"int x; static int f() { return x; }", "static context", "int x; int f() { return x; }"},
         {"final int x = 1; void f() { x = 2; }", "is final", "final int x; T() { x = 2; }"},
         {"static class A extends B {} static class B extends A {}", "inherits from itself",
@@ -192,6 +199,18 @@ TEST_CASE("packages and imports decide what a name means") {
     CHECK(has("Object o = new Lst();", "import a.Lst;", "cannot find class a.Lst"));
 }
 
+TEST_CASE("outside its package, a protected overload counts only for a subclass's own objects") {
+    const std::vector<std::string> files{"package a; public class A { protected int f(String s) { return 1; } "
+                                         "public String f(Object o) { return null; } protected A(String s) {} }"};
+    const auto inSubclass = [&](std::string_view members) {
+        return complaint(fmt::format("class B extends a.A {{ B() {{ super(\"\"); }} {} }}", members), "", files);
+    };
+    CHECK(inSubclass(R"(int own(B b) { return b.f("") + f("") + super.f(""); })").empty());
+    CHECK(inSubclass(R"(String other(a.A any) { return any.f(""); })").empty());
+    CHECK(inSubclass(R"(Object o = new a.A("") {};)").empty());
+    CHECK(inSubclass(R"(Object o = new a.A("");)").find("not accessible") != std::string::npos);
+}
+
 TEST_CASE("package access limits overriding, but a public override carries it out of the package") {
     onLargeStack([] {
         Sources sources;
@@ -209,7 +228,8 @@ TEST_CASE("package access limits overriding, but a public override carries it ou
 TEST_CASE("what the JDK has but no model does is a gap, and no error") {
     CHECK(complaint("java.net.Socket s; void f(java.sql.Date d) throws java.sql.SQLException {}").empty());
     CHECK(complaint(inMethod("n = new java.util.zip.CRC32().hashCode();")) == "gap: java.util.zip.CRC32 has no model");
-    CHECK(complaint(inMethod("switch (n) { case java.sql.Types.INTEGER: }")) == "gap: java.sql.Types has no model");
+    CHECK(complaint(inMethod("o = java.net.Proxy.NO_PROXY;")) == "gap: java.net.Proxy has no model");
+    CHECK(complaint(inMethod("switch (n) { case java.sql.Types.INTEGER: }")).empty());
     CHECK(complaint(inMethod("o = System.getLogger(\"log\");")) ==
           "gap: java.lang.System.getLogger(String) has no model");
     CHECK(complaint(inMethod("o = new java.util.zip.CRC33();")).find("cannot find class") != std::string::npos);

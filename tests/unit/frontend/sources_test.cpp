@@ -92,6 +92,21 @@ TEST_CASE("a single file finds the classes of its source tree") {
     CHECK(fileOf(inside, "p.B") == "../../p/B.java");
 }
 
+TEST_CASE("a project's tests are seen only from an entry among them, and a module may be named build") {
+    const Workspace workspace{{"src/main/java/A.java", "class A {}"},
+                              {"src/test/java/p/ATest.java", "package p; class ATest {}"},
+                              {"src/test/java/Stub.java", "class Stub {}"},
+                              {"target/generated-sources/x/Made.java", "class Made {}"},
+                              {"build/src/main/java/B.java", "class B {}"}};
+    Sources sources(Paths{"."});
+    CHECK(sources.givenPaths() == Paths{"./build/src/main/java/B.java", "./src/main/java/A.java"});
+    CHECK_FALSE(fileOf(sources, "Made").empty());
+    sources.admitTestsFor("A.main");
+    CHECK(fileOf(sources, "Stub").empty());
+    sources.admitTestsFor("p.ATest.check");
+    CHECK_FALSE(fileOf(sources, "Stub").empty());
+}
+
 TEST_CASE("given files replace models, but not Verifier") {
     const Workspace workspace{{"Math.java", "package java.lang; class Math {}"},
                               {"Verifier.java", "package org.sosy_lab.sv_benchmarks; class Verifier {}"}};

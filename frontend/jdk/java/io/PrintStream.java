@@ -74,7 +74,9 @@ public class PrintStream extends FilterOutputStream implements Appendable, Close
         return this;
     }
 
-    /** Lowering calls this for each piece of a literal format. */
+    /** Lowering calls this before a literal format, and `emit` for each of its pieces. */
+    private boolean isOpen() { return stream != 0; }
+
     private void emit(String text) {
         if (stream != 0) Native.print(stream, text);
     }

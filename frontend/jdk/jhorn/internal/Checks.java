@@ -59,7 +59,9 @@ public final class Checks {
     }
 
     static Throwable failedClass() {
-        Throwable raised = new NoClassDefFoundError();
+        Throwable cause = new ExceptionInInitializerError();
+        cause.$messageKind = UNKNOWN;
+        Throwable raised = new NoClassDefFoundError().initCause(cause);
         raised.$messageKind = UNKNOWN;
         return raised;
     }

@@ -1,4 +1,4 @@
-#include "frontend/semantics/attribution/constants.hpp"
+#include "frontend/semantics/constants.hpp"
 
 #include "ir/arithmetic.hpp"
 #include "ir/interpreter/java_text.hpp"
@@ -6,9 +6,15 @@
 #include <array>
 
 namespace jhorn::frontend::semantics {
-namespace {
 
 using ast::BinaryOperator;
+
+ir::Type irType(const Type* type) {
+    using enum ir::Type;
+    // In the order of `TypeKind`.
+    static constexpr std::array table{Bool, Byte, Short, Char, Int, Long, Float, Double};
+    return type->isPrimitive() ? table[static_cast<std::size_t>(type->kind)] : Ref;
+}
 
 ir::Operand toOperand(const Constant& value) {
     if (const auto* truth = std::get_if<bool>(&value)) return ir::boolean(*truth);
@@ -30,7 +36,7 @@ Constant fromBits(ir::Type type, ir::Bits bits) {
 
 ir::Operator irOperator(BinaryOperator op) {
     using enum ir::Operator;
-    // In the order of `BinaryOperator`. `>` and `>=` swap their operands.
+    // In the order of `BinaryOperator`.
     static constexpr std::array table{
         Add,       Subtract, Multiply, Divide, Remainder, ShiftLeft, ShiftRight, ShiftRightUnsigned,
         And,       Or,       Xor,      Equal,  NotEqual,  Less,      LessEqual,  Less,
@@ -38,18 +44,13 @@ ir::Operator irOperator(BinaryOperator op) {
     return table.at(static_cast<std::size_t>(op));
 }
 
-} // namespace
-
-Constant foldConversion(const Constant& value, TypeKind to) {
-    using enum ir::Type;
-    static constexpr std::array table{Bool, Byte, Short, Char, Int, Long, Float, Double};
-    const ir::Type target = table.at(static_cast<std::size_t>(to));
+Constant foldConversion(const Constant& value, const Type* to) {
     const ir::Operand operand = toOperand(value);
-    return fromBits(target, ir::convert(operand.type, target, operand.bits));
+    return fromBits(irType(to), ir::convert(operand.type, irType(to), operand.bits));
 }
 
-bool fitsIn(const Constant& value, TypeKind kind) {
-    return std::holds_alternative<std::int32_t>(value) && foldConversion(value, kind) == value;
+bool fitsIn(const Constant& value, const Type* type) {
+    return std::holds_alternative<std::int32_t>(value) && foldConversion(value, type) == value;
 }
 
 Constant foldUnary(ast::UnaryOperator op, const Constant& operand) {
