@@ -64,9 +64,12 @@ Value Attributor::update(const ast::Expression& target, ast::BinaryOperator op, 
         mismatch(position, "this operator cannot be applied to " + describe(place.type));
     }
     const Local& old = trees_.newLocal("", place.tree->type, position, *scope.frame);
-    const Value before{trees_.read(position, old).tree, place.type};
-    const Value after =
-        binaryOperation(op, before, right ? value(*right, scope) : trees_.integer(position, 1), position);
+    const Value before = trees_.read(position, old);
+    const Value other = right ? value(*right, scope) : trees_.integer(position, 1);
+    // Appending casts nothing, even where erasure has left an `Object`.
+    const Value after = op == ast::BinaryOperator::Add && place.type == stringType()
+                            ? concatenate(before, other, position)
+                            : binaryOperation(op, {before.tree, place.type}, other, position);
     after.tree->extent = current_->extent;
     const Type* held = after.type->isPrimitive() ? relations_.unboxed(place.type) : place.type;
     if (!held || !relations_.isCastable(after.type, held)) incompatible(position, after.type, place.type);
@@ -79,7 +82,11 @@ Value Attributor::attribute(const ast::Assignment& syntax, Position position, co
     const Value place = variable(*syntax.target, scope);
     if (const std::optional<Value> stored = unknownStore(place, syntax.value.get(), scope)) return *stored;
     checkAssignable(place.tree, false, scope);
-    const Tree assigned = assign(operand(*syntax.value, scope), place.type).tree;
+    Tree assigned = assign(operand(*syntax.value, scope), place.type).tree;
+    // A field of a generic class needs no more than its erased type.
+    const auto* cast = std::get_if<typed::Cast>(&assigned->node);
+    if (cast && !std::holds_alternative<ast::Cast>(syntax.value->node) && place.tree->type != assigned->type)
+        assigned = trees_.value(assigned->position, place.tree->type, *cast).tree;
     return store(place, position, [&](Tree tree) { return typed::Assign{tree, assigned}; });
 }
 

@@ -186,9 +186,10 @@ Operand Attributor::attribute(const ast::Conditional& syntax, Position position,
         return trees_.value(position, type, typed::Conditional{tree, results[0].tree, results[1].tree});
     };
     const Operand result{&choice, position};
-    const bool isString = std::ranges::all_of(
-        choice.results, [&](const Operand& branch) { return branch.value() && branch.value()->type == stringType(); });
-    return isString || isPrimitiveLike(result) ? Operand{standalone(result)} : result;
+    const bool mayFold = std::ranges::all_of(choice.results, [&](const Operand& branch) {
+        return branch.value() && branch.value()->type == stringType() && constantOf(branch.value()->tree);
+    });
+    return mayFold || isPrimitiveLike(result) ? Operand{standalone(result)} : result;
 }
 
 } // namespace jhorn::frontend::semantics

@@ -109,10 +109,12 @@ Condition Attributor::instanceOf(const ast::InstanceOf& syntax, Position positio
                              typed::InstanceOf{subject.tree, types_.erasure(type)})};
     }
     if (subject.type->kind == TypeKind::Null) subject.type = types_.object();
-    typed::Statements steps;
+    // The subject is tested as the JVM knows it, with no cast to its generic type.
+    Local& tested = trees_.newLocal("", subject.type, subject.position(), *scope.frame);
+    if (subject.tree->type->kind != TypeKind::Null) tested.type = subject.tree->type;
     Condition result;
-    const Value test = matches(pattern, temporary(subject, scope, steps), false, scope, result.whenTrue);
-    result.value = trees_.sequence(steps.front(), test);
+    const Value test = matches(pattern, tested, false, scope, result.whenTrue);
+    result.value = trees_.sequence(trees_.declare(tested, subject.tree), test);
     return result;
 }
 

@@ -63,7 +63,7 @@ Value TreeBuilder::null(Position position) {
 }
 
 Value TreeBuilder::read(Position position, const Local& local) {
-    return value(position, local.genericType, typed::LocalAccess{&local});
+    return {value(position, local.type, typed::LocalAccess{&local}).tree, local.genericType};
 }
 
 Value TreeBuilder::field(Position position, Tree object, const Field& field) {

@@ -1,7 +1,7 @@
 // The classes of one name are counted in the order in which `javac` types them. That is the order of the source,
 // except in a call: arguments that need no target type come first, then the receiver, then the other arguments.
-// Among those, inference may put a lambda or a method reference off until later, which we do not follow: such numbers
-// are not certain. Nor are any after a class in the arguments of `new C<>(...) {}`, which `javac` may type twice.
+// Among those, inference may put a lambda, a method reference or `new C<>(...) {}` off until later, which we do not
+// follow: such numbers are not certain. Nor are any from a class in the arguments of that `new` on: it may count twice.
 
 #include "frontend/semantics/classes/local_class_numbers.hpp"
 
@@ -52,7 +52,7 @@ public:
 private:
     struct Counted {
         LocalClassNumber* number;
-        const void* function = nullptr; ///< The outermost lambda or method reference around it that has been walked.
+        const void* putOff = nullptr; ///< The outermost node around it, of those walked, that inference may put off.
     };
 
     template <typename Subject>
@@ -66,18 +66,18 @@ private:
             if (waitsForTarget(argument)) walk(argument);
         }
         const auto late = std::span(counted_).subspan(first);
-        if (std::ranges::adjacent_find(late, std::not_equal_to{}, &Counted::function) == late.end()) return;
+        if (std::ranges::adjacent_find(late, std::not_equal_to{}, &Counted::putOff) == late.end()) return;
         for (const Counted& one : late) one.number->isCertain = false;
     }
 
-    void function(const void* node, const auto&... parts) {
+    void mayBePutOff(const void* node, const auto&... parts) {
         const std::size_t first = counted_.size();
         (walk(parts), ...);
-        for (Counted& one : std::span(counted_).subspan(first)) one.function = node;
+        for (Counted& one : std::span(counted_).subspan(first)) one.putOff = node;
     }
 
-    void walk(const ast::Lambda& node) { function(&node, node.value, node.body); }
-    void walk(const ast::MethodReference& node) { function(&node, node.target); }
+    void walk(const ast::Lambda& node) { mayBePutOff(&node, node.value, node.body); }
+    void walk(const ast::MethodReference& node) { mayBePutOff(&node, node.target); }
     void walk(const ast::ClassDeclaration& declaration) {
         counted_.push_back({&(numbers_[&declaration] = {++counts_[declaration.name.text], !hasLostCount_})});
     }
@@ -87,7 +87,9 @@ private:
         const std::size_t first = counted_.size();
         walk(node.outer);
         call(node.arguments, node.body);
-        if (!node.body || !node.type.segments.back().diamond || counted_.size() == first + 1) return;
+        if (!node.body || !node.type.segments.back().diamond) return;
+        counted_.back().putOff = &node;
+        if (counted_.size() == first + 1) return;
         for (const Counted& one : std::span(counted_).subspan(first)) one.number->isCertain = false;
         hasLostCount_ = true;
     }

@@ -10,6 +10,8 @@ public class ErasedBounds {
     static class One implements Shallow, Deep {}
     static class Other implements Deep, Shallow {}
 
+    static class Cell<T> { T value; }
+
     @SafeVarargs
     static <T> T[] arrayOf(T... elements) {
         return elements;
@@ -37,6 +39,16 @@ public class ErasedBounds {
         IntUnaryOperator noNumber = List.of('c')::get;
         attempt(() -> anyNumber.applyAsInt(0));
         attempt(() -> noNumber.applyAsInt(0));
+
+        Cell<Integer> cell = new Cell<>();
+        ((Cell) cell).value = "text";
+        attempt(() -> cell.value = cell.value);
+        attempt(() -> cell.value = (Integer) cell.value);
+        attempt(() -> cell.value instanceof Integer number && number > 0);
+        Cell<String> text = new Cell<>();
+        ((Cell) text).value = 1;
+        attempt(() -> args.length > 0 ? "" : text.value);
+        attempt(() -> text.value += "!");
         System.out.println(new Object() {} instanceof Shallow);
     }
 }

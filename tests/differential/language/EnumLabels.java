@@ -38,6 +38,12 @@ public class EnumLabels {
     public static void main(String[] args) {
         System.out.println(kind(new Word()) + " " + sign(null));
         for (Sign sign : Sign.values()) System.out.println(kind(sign) + " " + sign(sign));
+        enum Local { ONLY }
+        try {
+            Local.valueOf("OTHER");
+        } catch (IllegalArgumentException refused) {
+            System.out.println(refused.getMessage());
+        }
         try {
             visit(EarlyEnum.ONLY);
         } catch (NoClassDefFoundError error) {
