@@ -17,15 +17,17 @@ struct Tuning {
     std::int64_t budget;
     bool byRegions = false;
     int longestChain = 2;
+    bool byOrders = false;
 };
 
 /// By Effort.
-constexpr std::array<Tuning, 5> tunings{{
+constexpr std::array<Tuning, 6> tunings{{
     {1, 32, 12, false, 2'000'000},
     {8, 16, 20, false, 1'000'000},
     {200, 400, 100, true, 3'000'000},
     {1, 200, 4, false, 20'000'000, true, 1},
     {3, 400, 4, false, 40'000'000, true},
+    {1, 200, 8, false, 500'000, true, 2, true},
 }};
 constexpr std::int64_t budgetForEachStep = 50;
 
@@ -42,6 +44,7 @@ public:
         findings_.start.longestChain = tuning.longestChain;
         if (tuning.byRegions) regions_.emplace(system);
         if (regions_ && tuning.mostCases > 1) regions_->refine();
+        if (tuning.byOrders) regions_->orderNumbers(thresholds_);
         walks_.reserve(system.clauses.size());
         for (const Clause& clause : system.clauses) {
             for (const PredicateId premise :
@@ -99,10 +102,10 @@ private:
     /// Returns whether the head grew.
     bool walk(std::size_t index) {
         const Clause& clause = system_.clauses[index];
-        const Role role = system_.predicates[clause.head.predicate].role;
-        const bool isOnePull = role == Role::Relation && hasIndex(system_.predicates[clause.head.predicate]);
+        const Predicate& head = system_.predicates[clause.head.predicate];
         // Every cycle of clauses passes one of these.
-        const bool widens = clause.closesLoop || (role != Role::Loop && role != Role::Join && !isOnePull);
+        const bool widens =
+            clause.closesLoop || (head.role != Role::Loop && head.role != Role::Join && !isOnePull(head));
         const std::uint64_t since = std::exchange(walkedAt_[index], time_);
         ++time_;
         bool grew = false;

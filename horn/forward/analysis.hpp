@@ -21,6 +21,8 @@ enum class Effort : std::uint8_t {
     Regions,
     /// A few in each of the refined regions.
     CasesInRegions,
+    /// One case for each order of the numbers of a small class or loop.
+    Orders,
 };
 
 struct Inference {

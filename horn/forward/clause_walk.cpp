@@ -112,6 +112,7 @@ ClauseWalk::States ClauseWalk::take(StepId id, States states, Findings& findings
         if (findings.budget <= 0) break;
         assume(terms, std::move(state), fact, results);
     }
+    if (regions_ != nullptr) regions_->after(step.fact).split(results);
     return results;
 }
 

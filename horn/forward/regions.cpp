@@ -11,6 +11,8 @@ namespace {
 /// An index is seldom used further than this from a variable.
 constexpr Integer farthestOffset = 2;
 constexpr std::size_t mostConstantStarts = 4;
+/// Five numbers have 541 orders, of which a program reaches few.
+constexpr std::size_t mostOrderedNumbers = 5;
 
 bool namesIndex(const ir::Variable& column) {
     return column.name.ends_with(ir::indexName);
@@ -26,6 +28,10 @@ auto entriesOf(const Multimap& entries, Term key) {
 
 bool hasIndex(const Predicate& predicate) {
     return std::ranges::any_of(predicate.columns, namesIndex);
+}
+
+bool isOnePull(const Predicate& predicate) {
+    return predicate.role == Role::Relation && hasIndex(predicate);
 }
 
 void Borders::split(std::vector<State>& states) const {
@@ -98,8 +104,7 @@ void Regions::findClasses() {
     for (const Step& step : system_.steps) {
         // A pull puts one of the program's indices where its relation has a tracked one.
         const auto* atom = std::get_if<Atom>(&step.detail);
-        if (atom != nullptr && system_.predicates[atom->predicate].role != Role::Relation)
-            system_.joinArguments(*atom, classes_);
+        if (atom != nullptr && !isOnePull(system_.predicates[atom->predicate])) system_.joinArguments(*atom, classes_);
         if (!std::holds_alternative<std::monostate>(step.detail)) continue;
         const std::optional<Comparison> copy = asComparison(step.fact);
         if (copy && copy->isEquation && copy->offset == 0 && copy->left != ir::none && copy->right != ir::none)
@@ -199,8 +204,24 @@ void Regions::refine() {
         if (!test.isEquation) continue;
         const Term other = test.right == ir::none ? ir::none : classOf(test.right);
         for (const Term origin : originsOf(test.left))
-            if (cells.contains(classOf(origin)) && startsOfCells_[classOf(origin)][other].size() < mostConstantStarts)
-                startsOfCells_[classOf(origin)][other].insert({test.offset, test.offset + 1});
+            if (cells.contains(classOf(origin)) && startsOfValues_[classOf(origin)][other].size() < mostConstantStarts)
+                startsOfValues_[classOf(origin)][other].insert({test.offset, test.offset + 1});
+    }
+}
+
+void Regions::orderNumbers(const Thresholds& thresholds) {
+    ordersNumbers_ = true;
+    for (const Predicate& predicate : system_.predicates) {
+        if (predicate.role != Role::Relation && predicate.role != Role::Loop) continue;
+        std::vector<Term> numbers;
+        for (std::size_t i = 0; i < predicate.columns.size(); ++i)
+            if (ir::isIntegral(predicate.columns[i].type) && !predicate.columns[i].name.ends_with(ir::tagSuffix))
+                numbers.push_back(predicate.parameters[i]);
+        if (numbers.size() > mostOrderedNumbers) continue;
+        for (const Term later : numbers)
+            for (const Term earlier : numbers)
+                if (classOf(earlier) < classOf(later) && thresholds.areAlike(earlier, later))
+                    startsOfValues_[classOf(later)][classOf(earlier)] = {0, 1};
     }
 }
 
@@ -208,7 +229,7 @@ Borders Regions::among(std::span<const Term> variables) const {
     Borders found;
     for (const Term variable : variables) {
         if (system_.terms[variable].kind == Kind::BoolVariable) found.flags_.push_back(variable);
-        const Starts& table = isIndex(variable) ? starts_ : startsOfCells_;
+        const Starts& table = isIndex(variable) ? starts_ : startsOfValues_;
         const auto starts = table.find(classOf(variable));
         if (starts == table.end()) continue;
         const auto add = [&](Term other, const Linear& difference) {
@@ -228,6 +249,14 @@ Borders Regions::within(Term formula) const {
         if (test.isEquation && isIndex(test.left))
             found.borders_.push_back({Linear::of(test.left) - (test.right == ir::none ? 0 : Linear::of(test.right)),
                                       {test.offset, test.offset + 1}});
+    return found;
+}
+
+Borders Regions::after(Term formula) const {
+    Borders found;
+    if (const Node& node = system_.terms[formula]; ordersNumbers_ && node.kind == Kind::Zero)
+        for (const auto& [variable, coefficient] : node.linear.summands)
+            if (magnitude(coefficient) > 1) found.borders_.push_back({Linear::of(variable), {1}});
     return found;
 }
 

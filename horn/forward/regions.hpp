@@ -6,6 +6,7 @@
 
 #include "horn/clauses.hpp"
 #include "horn/forward/state.hpp"
+#include "horn/forward/thresholds.hpp"
 
 #include <map>
 #include <set>
@@ -41,10 +42,15 @@ public:
     /// Also keeps apart the states in which two cells of an array are next to each other, and those in which a
     /// cell is below, at or above a value that elements are tested to equal.
     void refine();
+    /// Also keeps apart the orders of the numbers of a small class or loop. A ring buffer's size, for one, is a
+    /// different sum of its two ends on either side of their meeting.
+    void orderNumbers(const Thresholds& thresholds);
 
     [[nodiscard]] Borders among(std::span<const Term> variables) const;
     /// Those between the two sides of each equation with an index in the formula.
     [[nodiscard]] Borders within(Term formula) const;
+    /// If numbers are ordered and the formula divides by a constant: that between a quotient of zero and more.
+    [[nodiscard]] Borders after(Term formula) const;
 
 private:
     using Starts = std::map<Term, std::map<Term, std::set<Integer>>>;
@@ -82,11 +88,14 @@ private:
     std::multimap<Term, Comparison> uses_;
     /// By the class of an index and that of another variable: where regions of their difference start.
     Starts starts_;
-    /// The same by the class of a cell.
-    Starts startsOfCells_;
+    /// The same by the class of a cell, or of any other number.
+    Starts startsOfValues_;
+    bool ordersNumbers_ = false;
 };
 
 /// Whether the predicate speaks of a tracked index.
 bool hasIndex(const Predicate& predicate);
+/// Whether it is the relation that the tracked model gives to one pull of an element.
+bool isOnePull(const Predicate& predicate);
 
 } // namespace jhorn::horn

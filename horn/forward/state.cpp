@@ -176,9 +176,9 @@ bool State::bound(const Linear& sum, const Interval& range) {
         known->range = meet(known->range, range);
     }
     for (const Summand& summand : sum.summands) {
-        Interval rest = range;
-        for (const Summand& other : sum.summands)
-            if (other.variable != summand.variable) rest = rest - rangeOf(other.variable) * other.coefficient;
+        Linear others = sum;
+        std::erase(others.summands, summand);
+        const Interval rest = range - byDifferences(others);
         if (!narrow(summand.variable, multiplesIn(rest, summand.coefficient))) return false;
     }
     return true;

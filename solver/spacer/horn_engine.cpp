@@ -129,7 +129,7 @@ private:
 
     /// Spacer's luck varies wildly with its seed, so it starts over from time to time, each time with more to spend.
     void solveGuided() {
-        if (proveByCases()) return;
+        if (accept(horn::analyse(system_, Effort::Orders)) || proveByCases()) return;
         const horn::System given = eased();
         for (SpacerOptions options{.workLimit = firstWorkLimit}; Clock::now() < request_.deadline; ++options.seed) {
             options.globalGuidance = options.seed % 2 == 0;

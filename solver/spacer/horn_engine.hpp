@@ -19,7 +19,7 @@ enum class HornSetting : std::uint8_t {
     /// A forward analysis that keeps the regions of tracked arrays apart, then Spacer.
     /// Gives up at once, with an empty reason, where no array is tracked.
     ByRegions,
-    /// A forward analysis that keeps many cases apart, then Spacer with global guidance.
+    /// Forward analyses that keep many cases apart, then Spacer with global guidance.
     Guided,
     /// Spacer also has to show that nothing overflows, and may then ignore wrap-around.
     /// Gives up at once, with an empty reason, where that changes nothing.
