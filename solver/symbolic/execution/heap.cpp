@@ -4,10 +4,10 @@ namespace jhorn::solver::symbolic {
 namespace {
 
 void mergeCells(Terms& terms, Value inFirst, PagedVector<Value>& first, const PagedVector<Value>& second) {
-    first.forEachDifference(second, [&](std::size_t index) {
+    for (const std::size_t index : first.differencesFrom(second)) {
         const Value merged = mergeStored(terms, inFirst, first[index], second[index]);
         first.edit(index) = merged;
-    });
+    }
 }
 
 } // namespace
@@ -33,9 +33,8 @@ std::optional<Value> Heap::textAt(const Addresses& addresses, Address address) c
 
 std::vector<Address> Heap::changedIn(const Heap& later) const {
     std::vector<Address> changed;
-    objects_.forEachDifference(later.objects_, [&](Address address) {
+    for (const Address address : objects_.differencesFrom(later.objects_))
         if (find(address) != nullptr) changed.push_back(address);
-    });
     return changed;
 }
 
@@ -55,15 +54,14 @@ void Heap::merge(const Heap& other, Value inThis, const ir::Program& program, co
                  Sequences& sequences, Terms& terms) {
     mergeCells(terms, inThis, statics.cells, other.statics.cells);
     mergeCells(terms, inThis, interned, other.interned);
-    counts.forEachDifference(other.counts, [&](std::size_t type) {
+    for (const std::size_t type : counts.differencesFrom(other.counts))
         if (counts[type] < other.counts[type]) counts.edit(type) = other.counts[type];
-    });
-    objects_.forEachDifference(other.objects_, [&](Address address) {
+    for (const Address address : objects_.differencesFrom(other.objects_)) {
         // No run of the state that lacks an object refers to it.
-        if (other.find(address) == nullptr) return;
+        if (other.find(address) == nullptr) continue;
         if (find(address) == nullptr) {
             objects_.edit(address) = other.objects_[address];
-            return;
+            continue;
         }
         Object& mine = edit(address);
         Object theirs = *other.find(address);
@@ -75,7 +73,7 @@ void Heap::merge(const Heap& other, Value inThis, const ir::Program& program, co
         mergeCells(terms, inThis, mine.cells, theirs.cells);
         mine.contents = terms.select(inThis, mine.contents, theirs.contents);
         mine.length = terms.select(inThis, mine.length, theirs.length);
-    });
+    }
 }
 
 } // namespace jhorn::solver::symbolic

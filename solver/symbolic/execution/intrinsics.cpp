@@ -34,10 +34,10 @@ Value Machine::intern(Value string) {
     for (Address literal = 1; world_.addresses.isLiteral(literal); ++literal)
         holders.push_back(
             {world_.sequences.equals(text, constantOf(Type::Ref, literal)), constantOf(Type::Ref, literal)});
-    heap_.interned.forEachDifference({}, [&](Address address) {
+    for (const Address address : heap_.interned.differencesFrom({})) {
         const Value same = world_.sequences.equals(text, heap_.find(address)->contents);
         holders.push_back({terms_.both(heap_.interned[address], same), constantOf(Type::Ref, address)});
-    });
+    }
     std::erase_if(holders, [](const Case& holder) { return holder.guard.is(0); });
 
     Value isFirst = truth(true);

@@ -89,10 +89,9 @@ bool LoopSummary::noteChanges(const State& after) {
     for (const ir::VariableId variable : function.blocks[entry_.frame.block].parameters)
         if (after.frame.variables[variable] != general_.frame.variables[variable])
             note({Place::Variable, 0, variable}, function.variables[variable].type);
-    general_.heap.statics.cells.forEachDifference(after.heap.statics.cells, [&](std::size_t variable) {
+    for (const std::size_t variable : general_.heap.statics.cells.differencesFrom(after.heap.statics.cells))
         note({Place::Static, 0, variable}, program.statics[variable].type);
-    });
-    general_.heap.interned.forEachDifference(after.heap.interned, [](std::size_t) { throw NoSummary(); });
+    if (!general_.heap.interned.differencesFrom(after.heap.interned).empty()) throw NoSummary();
     for (const Address address : general_.heap.changedIn(after.heap)) {
         const Object& before = *general_.heap.find(address);
         const Object& now = *after.heap.find(address);
@@ -127,8 +126,7 @@ bool LoopSummary::noteChange(const State& after, const Location& location, Type 
 }
 
 bool LoopSummary::noteArray(Address address, const Object& before, const Object& after) {
-    bool differs = before.contents != after.contents;
-    before.cells.forEachDifference(after.cells, [&](std::size_t) { differs = true; });
+    const bool differs = before.contents != after.contents || !before.cells.differencesFrom(after.cells).empty();
     // With contents that are not all zeros, a longer run of cells may hide a zero that was written.
     if (!differs && before.spelledOut == after.spelledOut) return false;
     const Type type = *world_.program.classes[world_.addresses.classAt(address)].elementType;
