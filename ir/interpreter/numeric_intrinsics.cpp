@@ -8,6 +8,7 @@ namespace jhorn::ir {
 namespace {
 
 constexpr double notANumber = std::numeric_limits<double>::quiet_NaN();
+constexpr double infinity = std::numeric_limits<double>::infinity();
 
 template <class Real>
 Real power(Real base, Real exponent) {
@@ -124,8 +125,19 @@ NumericResult evaluateNumeric(IntrinsicOp op, Bits first, Bits second) {
     return {fromDouble(result), isSpecified(op, x, y, result)};
 }
 
+std::optional<std::pair<double, double>> bracketOf(IntrinsicOp op, Bits first, Bits second) {
+    using enum IntrinsicOp;
+    if (op != Sin && op != Cos && op != Atan && op != Exp && op != Log && op != Pow) return std::nullopt;
+    const auto trueValue = approximate<long double>(op, toDouble(first), toDouble(second));
+    const auto nearest = static_cast<double>(trueValue);
+    if (!std::isnormal(nearest)) return std::nullopt;
+    // The `long double` is not quite the true value either.
+    const long double doubt = std::abs(trueValue) * 0x1p-60L;
+    return std::pair(trueValue - doubt < nearest ? std::nextafter(nearest, -infinity) : nearest,
+                     trueValue + doubt > nearest ? std::nextafter(nearest, infinity) : nearest);
+}
+
 bool isSettled(IntrinsicOp op, Bits first, Bits second) {
-    constexpr double infinity = std::numeric_limits<double>::infinity();
     const double x = toDouble(first);
     const double y = toDouble(second);
     const double result = approximate(op, x, y);

@@ -17,7 +17,8 @@ constexpr std::clock_t patienceWithRounds = 20 * slice;
 /// About two gigabytes.
 constexpr TermId mostTerms = 8'000'000;
 /// Induction is tried with each in turn.
-constexpr std::array<Precision, 4> precisions{{{1, 0}, {1, 100'000, true}, {1, 500'000}, {12, 500'000}}};
+constexpr std::array<Precision, 4> precisions{
+    {{1, 0, false, true}, {1, 100'000, true, true}, {1, 500'000}, {12, 500'000}}};
 
 /// Whether any run so far has searched an unknown text, or compared a piece of one.
 bool looksIntoTexts(const Terms& terms) {

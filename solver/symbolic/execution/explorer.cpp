@@ -177,6 +177,11 @@ bool Explorer::call(State& state, const ir::Call& call) {
                  .depth = caller.depth + 1,
                  .returnMatters = caller.matters(call.returned),
                  .throwMatters = call.threw != ir::none && caller.matters(call.threw)};
+    if (!outline.prospects.front().fail && !callee.throwMatters)
+        if (const std::optional<Value> result = skipped(state, call)) {
+            passed_ = {*result};
+            return enter(state, call.returned);
+        }
     if (outline.recursive) {
         for (Value& argument : passed_) argument = world_.knowledge.simplified(argument);
         if (const auto known = outline.results.find(passed_); known != outline.results.end()) {

@@ -42,6 +42,9 @@ protected:
     virtual bool mayRepeat(State& state, std::uint64_t weightOfRounds) = 0;
     /// A branch has split off `other`, unless it is null. False if `state` need not go on.
     virtual bool forked(State& state, State* other);
+    /// A value that covers all results of the call, if it need not be made. It cannot fail, nor can what follows a
+    /// throw.
+    virtual std::optional<Value> skipped(const State& /*state*/, const ir::Call& /*call*/) { return std::nullopt; }
 
     /// Until all that still wait are at or past the horizon, or time is up.
     void runWaiting();

@@ -67,6 +67,39 @@ private:
         return false;
     }
 
+    /// All that is kept of the function is that equal arguments give equal results.
+    std::optional<Value> skipped(const State& state, const ir::Call& call) override {
+        const Outline& callee = *world().outlines[call.callee];
+        if (!precision_.skipsLibraryLoops || callee.function.origin != ir::Origin::Library || !callee.hasLoop ||
+            !callee.isFunctional)
+            return std::nullopt;
+        const ir::Function& caller = state.frame.outline->function;
+        const std::vector<ir::VariableId>& results = caller.blocks[call.returned].parameters;
+        if (results.size() != 1 || caller.variables[results.front()].type == Type::Ref) return std::nullopt;
+        const std::optional<std::vector<Value>> arguments = numbersAndTextsOf(state, call);
+        if (!arguments || std::ranges::all_of(*arguments, &Value::isConstant)) return std::nullopt;
+        const auto [known, isNew] = results_.try_emplace({call.callee, *arguments});
+        if (isNew) known->second = world().terms.input(caller.variables[results.front()].type);
+        return known->second;
+    }
+
+    /// A reference gives two: whether it is null, and its text. Nothing if one may be another object.
+    std::optional<std::vector<Value>> numbersAndTextsOf(const State& state, const ir::Call& call) {
+        Terms& terms = world().terms;
+        std::vector<Value> values;
+        for (const ir::Operand& argument : call.arguments) {
+            Value value = state.frame.read(argument);
+            if (argument.type == Type::Ref) {
+                for (const Case& each : terms.casesOf(value))
+                    if (!each.value.is(0) && !world().addresses.isString(each.value.bits)) return std::nullopt;
+                values.push_back(terms.equal(value, constantOf(Type::Ref, 0)));
+                value = state.textOf(value, world());
+            }
+            values.push_back(value);
+        }
+        return values;
+    }
+
     /// Runs one round at a time, apart from the states that wait outside the loop. Those that leave the loop in the
     /// last round join them.
     void summarise(State entry) {
@@ -92,6 +125,7 @@ private:
     std::optional<std::u16string> sought_;
     std::size_t nesting_ = 0;
     std::vector<Path*> stopped_;
+    std::map<std::pair<ir::FunctionId, std::vector<Value>>, Value> results_;
 };
 
 } // namespace

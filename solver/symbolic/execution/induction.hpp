@@ -15,6 +15,8 @@ struct Precision {
     Effort effortOnFacts;
     /// Whether the effort goes to facts on what a string holds, and not to those on numbers.
     bool factsOnTexts = false;
+    /// Whether a library function that loops to compute a number, as in a table of characters, may give any.
+    bool skipsLibraryLoops = false;
 };
 
 /// Merges paths, and replaces each loop that outlasts a few symbolic rounds by a summary of all its further rounds.

@@ -31,13 +31,8 @@ Quantities LoopSummary::quantitiesOf(const State& state) {
         }
         quantities.push_back(terms_.choose(lengths));
     }
-    for (const auto& [location, changing] : changing_) {
-        if (!sought_ || !changing.newString) continue;
-        std::vector<Case> texts = terms_.casesOf(read(state, location, changing.type));
-        for (auto& [guard, target] : texts)
-            target = state.heap.textAt(world_.addresses, target.bits).value_or(world_.emptyText);
-        quantities.push_back(terms_.choose(texts));
-    }
+    for (const auto& [location, changing] : changing_)
+        if (sought_ && changing.newString) quantities.push_back(state.textOf(read(state, location, Type::Ref), world_));
     return quantities;
 }
 

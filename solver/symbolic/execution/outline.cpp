@@ -46,6 +46,30 @@ bool updateProspects(Outline& outline, const Outlines& outlines) {
     return changed;
 }
 
+/// It makes no object, and does not tell equal strings apart.
+bool onlyReadsTexts(const ir::Statement& statement) {
+    const ir::Operation& operation = statement.operation;
+    if (const auto* binary = std::get_if<ir::Binary>(&operation))
+        return binary->left.type != Type::Ref || binary->left == ir::null || binary->right == ir::null;
+    if (const auto* intrinsic = std::get_if<ir::Intrinsic>(&operation))
+        return intrinsic->op == IntrinsicOp::CharAt || intrinsic->op == IntrinsicOp::IndexOf ||
+               intrinsic->op == IntrinsicOp::StringEquals;
+    return isArithmetic(statement) || std::holds_alternative<ir::Length>(operation);
+}
+
+/// What happens on the way to a throw does not count, so that must not be caught on the way to a return.
+bool isFunctional(const Outline& outline, const Outlines& outlines) {
+    return std::ranges::all_of(outline.flow.order(), [&](ir::BlockId id) {
+        const ir::Block& block = outline.function.blocks[id];
+        if (!outline.prospects[id].returns) return true;
+        if (const auto* call = std::get_if<ir::Call>(&block.terminator))
+            if (!outlines[call->callee]->isFunctional ||
+                (call->threw != ir::none && outline.prospects[call->threw].returns))
+                return false;
+        return std::ranges::all_of(block.statements, onlyReadsTexts);
+    });
+}
+
 } // namespace
 
 Outline::Outline(const ir::Function& outlined)
@@ -56,6 +80,7 @@ Outline::Outline(const ir::Function& outlined)
         onlyComputes[block] = std::ranges::all_of(function.blocks[block].statements, isArithmetic);
         if (flow.isLoopHead(block)) loopNumbers_[block] = ++loops;
     }
+    hasLoop = loops > 0;
 
     // A loop takes one stretch of places where its head stands in the order, and its blocks fill it in that order.
     const auto around = [&](ir::BlockId block) {
@@ -90,6 +115,7 @@ Outlines outlinesOf(const ir::Program& program) {
             changed = false;
             for (const ir::FunctionId id : component) changed = updateProspects(*outlines[id], outlines) || changed;
         }
+        for (const ir::FunctionId id : component) outlines[id]->isFunctional = isFunctional(*outlines[id], outlines);
     }
     return outlines;
 }

@@ -39,6 +39,9 @@ public:
     /// By block: whether it neither touches the heap nor draws an input.
     std::vector<bool> onlyComputes;
     bool recursive = false;
+    bool hasLoop = false;
+    /// A call that returns has changed nothing, and its result follows from the numbers and texts that it was given.
+    bool isFunctional = false;
     /// Of a recursive function, by constant arguments: what a call returned that only computed.
     std::map<std::vector<Value>, std::vector<Value>> results;
 

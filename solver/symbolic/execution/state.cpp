@@ -33,6 +33,12 @@ void State::merge(const State& other, World& world) {
     if (givenDrawn != other.givenDrawn) givenDrawn = ir::none;
 }
 
+Value State::textOf(Value reference, World& world) const {
+    std::vector<Case> texts = world.terms.casesOf(reference);
+    for (auto& [guard, target] : texts) target = heap.textAt(world.addresses, target.bits).value_or(world.emptyText);
+    return world.terms.choose(texts);
+}
+
 ir::Position State::userPosition(const ir::Program& program, ir::Position innermost) const {
     const auto isUsers = [&](ir::Position place) {
         return place.line != 0 && program.files[place.file].origin == ir::Origin::User;

@@ -88,6 +88,8 @@ struct State {
 
     /// Takes in the runs of another state at the same block of the same call.
     void merge(const State& other, World& world);
+    /// The text of a reference; an empty one where it is no String.
+    [[nodiscard]] Value textOf(Value reference, World& world) const;
     /// The innermost place in the user's code, given that in the innermost frame.
     [[nodiscard]] ir::Position userPosition(const ir::Program& program, ir::Position innermost) const;
 };

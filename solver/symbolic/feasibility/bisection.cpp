@@ -1,6 +1,7 @@
 // Branch and prune over boxes of values. It knows the Math functions, which Z3 does not, and it often settles in
 // microseconds a product or quotient of doubles that takes Z3 seconds.
 #include "solver/symbolic/feasibility/query.hpp"
+#include "solver/symbolic/terms/floating_order.hpp"
 #include "solver/symbolic/terms/ranges.hpp"
 
 #include <cmath>
@@ -34,6 +35,8 @@ std::vector<Interval> rangesWithin(const Query& query, std::span<const Box::valu
         ArgumentRanges arguments;
         std::ranges::transform(term.arguments, arguments.begin(), rangeOfArgument);
         Interval range = meet(rangeOf(term, arguments), query.knowledge.factOf(id));
+        if (term.type == Type::Bool && ir::isFloating(term.arguments[0].type))
+            range = meet(range, rangeByOrder(query.terms, term, rangeOfArgument));
         if (!box.empty() && box.front().first == id) {
             range = meet(range, box.front().second);
             box = box.subspan(1);

@@ -45,6 +45,16 @@ Interval widened(const Interval& point) {
                 point.low < 0 ? between(Type::Double, -HUGE_VAL, -0.0) : between(Type::Double, 0.0, HUGE_VAL));
 }
 
+/// Of a Math function. Where the corner is all of the pieces, the range is as narrow as it can be made.
+Interval rangeAtCorner(const Term& term, Bits x, Bits y, bool isAll) {
+    const auto [value, exact] = ir::evaluateNumeric(term.intrinsic, x, y);
+    if (!ir::isInexact(term.intrinsic) || (exact && isAll)) return pointOf(term.type, value);
+    if (isAll)
+        if (const auto bracket = ir::bracketOf(term.intrinsic, x, y))
+            return between(term.type, bracket->first, bracket->second);
+    return widened(pointOf(term.type, value));
+}
+
 Interval fromCorners(const Term& term, const Piece& a, const Piece& b) {
     Interval result;
     for (const Bits x : {fromDouble(a.low), fromDouble(a.high)})
@@ -53,9 +63,7 @@ Interval fromCorners(const Term& term, const Piece& a, const Piece& b) {
                 result = join(result, pointOf(term.type, ir::evaluate(term.op, term.type, x, y)));
                 continue;
             }
-            const auto [value, exact] = ir::evaluateNumeric(term.intrinsic, x, y);
-            const bool certain = !ir::isInexact(term.intrinsic) || (exact && a.isPoint() && b.isPoint());
-            result = join(result, certain ? pointOf(term.type, value) : widened(pointOf(term.type, value)));
+            result = join(result, rangeAtCorner(term, x, y, a.isPoint() && b.isPoint()));
         }
     return result;
 }

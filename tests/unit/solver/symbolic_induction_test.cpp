@@ -33,5 +33,10 @@ TEST_CASE("facts on texts prove each safe loop and fail on its twin") {
     }
 }
 
+TEST_CASE("a library loop that is skipped gives equal results for equal arguments only") {
+    CHECK(attempt("ParsedTwice", {1, 0, false, true}) == Induction::Proved);
+    CHECK(attempt("ParsedTwiceBug", {1, 0, false, true}) == Induction::Failed);
+}
+
 } // namespace
 } // namespace jhorn::solver::symbolic

@@ -1,5 +1,7 @@
 // Simplification, ranges and knowledge decide without a solver, so each is checked against plain evaluation.
 #include "ir/interpreter/numeric_intrinsics.hpp"
+#include "solver/symbolic/execution/paged_vector.hpp"
+#include "solver/symbolic/terms/floating_order.hpp"
 #include "solver/symbolic/terms/ranges.hpp"
 #include "symbolic_support.hpp"
 
@@ -113,11 +115,72 @@ TEST_CASE("the range of a Math function holds its result however a JVM rounds") 
             const auto [result, exact] = ir::evaluateNumeric(term.intrinsic, x, y);
             INFO(ir::toDouble(x), ", ", ir::toDouble(y));
             REQUIRE(holds(range, Type::Double, result));
-            if (!exact && std::abs(ir::toDouble(result)) > 4)
-                for (const Bits off : {-3, 3})
-                    if (std::isfinite(ir::toDouble(result)) && std::isfinite(ir::toDouble(result + off)))
-                        REQUIRE(holds(range, Type::Double, result + off));
+            if (exact || std::abs(ir::toDouble(result)) <= 4) continue;
+            const auto bracket = ir::bracketOf(term.intrinsic, x, y);
+            for (const double other : {bracket ? bracket->first : ir::toDouble(result - 3),
+                                       bracket ? bracket->second : ir::toDouble(result + 3)})
+                if (!std::isnan(other)) REQUIRE(holds(range, Type::Double, ir::fromDouble(other)));
         }
+    }
+}
+
+TEST_CASE("what follows from the order of floating-point results holds for all operands") {
+    Dice dice;
+    int decided = 0;
+    for (int round = 0; round < 20'000; ++round) {
+        Workbench bench;
+        Terms& terms = bench.terms;
+        Model model;
+        const auto anyInput = [&] {
+            const Value input = terms.input(Type::Double);
+            model[input.term] = dice.value(Type::Double);
+            return input;
+        };
+        const auto derived = [&](Value number) {
+            using enum IntrinsicOp;
+            if (dice.below(4) == 0)
+                return terms.intrinsic(dice.among(std::array{Sin, Atan, Floor, Ceil}), Type::Double, number);
+            const auto op = static_cast<Operator>(dice.below(4));
+            return dice.below(2) == 0 ? terms.binary(op, number, anyInput()) : terms.binary(op, anyInput(), number);
+        };
+        const Value shared = anyInput();
+        const Value left = derived(derived(shared));
+        const Value test = terms.binary(dice.among(std::array{Operator::Less, Operator::LessEqual}), left,
+                                        dice.below(2) == 0 ? shared : derived(shared));
+        Evaluator& evaluator = bench.feasibility.evaluator;
+        evaluator.use(std::make_shared<Model>(model));
+        const Interval range = rangeByOrder(terms, terms[test.term],
+                                            [&](Value each) { return pointOf(each.type, evaluator.valueOf(each)); });
+        decided += range.isPoint() ? 1 : 0;
+        REQUIRE(range.contains(evaluator.valueOf(test)));
+    }
+    CHECK(decided > 500);
+}
+
+TEST_CASE("a paged vector is independent of its copies, and knows where it differs from them") {
+    Dice dice;
+    std::array<PagedVector<std::size_t>, 3> vectors;
+    std::array<std::map<std::size_t, std::size_t>, 3> expected;
+    for (int round = 0; round < 2000; ++round) {
+        const std::size_t a = dice.below(3);
+        const std::size_t b = dice.below(3);
+        const std::size_t index = dice.below(std::size_t{2} << dice.below(1 + round / 80));
+        vectors[a].edit(index) = expected[a][index] = dice.below(3);
+        expected[b].try_emplace(index);
+        if (dice.below(20) == 0) {
+            vectors[a] = vectors[b];
+            expected[a] = expected[b];
+        } else if (dice.below(50) == 0) {
+            vectors[b] = {};
+            expected[b].clear();
+        }
+        for (const auto& [place, value] : expected[b]) expected[a].try_emplace(place);
+        std::vector<std::size_t> differences;
+        for (const auto& [place, value] : expected[a]) {
+            REQUIRE(vectors[a][place] == value);
+            if (value != vectors[b][place]) differences.push_back(place);
+        }
+        REQUIRE(vectors[a].differencesFrom(vectors[b]) == differences);
     }
 }
 

@@ -1,0 +1,12 @@
+// expect: unsafe
+// flags: --engine symbolic
+import org.sosy_lab.sv_benchmarks.Verifier;
+
+/** The two curves come within two doubles of each other. */
+public class BelowTheCrossingBug {
+    public static void main(String[] args) {
+        double angle = Verifier.nondetDouble();
+        Verifier.assume(angle >= 0 && angle < 1);
+        assert Math.sin(angle) < Math.cos(angle);
+    }
+}
