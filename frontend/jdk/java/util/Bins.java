@@ -19,6 +19,7 @@ final class Bins<K, V> {
     private boolean treeified;
     private boolean heldOwnOrder;
     private int size;
+    private int changes;
 
     private boolean linked;
     private Node<K, V> oldest;
@@ -35,7 +36,6 @@ final class Bins<K, V> {
     /** Makes an empty table iterate from the oldest entry to the newest. */
     void link() { linked = true; }
     Node<K, V> newest() { return newest; }
-    Node<K, V> find(Object key) { return table == null ? null : find(hash(key), key); }
 
     int hash(Object key) {
         int hash = Objects.hashCode(key);
@@ -48,13 +48,26 @@ final class Bins<K, V> {
         return copy;
     }
 
+    Node<K, V> find(Object key) {
+        if (table == null) return null;
+        int expected = changes;
+        int hash = hash(key);
+        requireUnchangedBy(key, expected);
+        return find(hash, key);
+    }
+
     Node<K, V> find(int hash, Object key) {
+        int expected = changes;
         Node<K, V> node = table == null ? null : table[binOf(hash)];
         int rivals = treeified && Native.hasOwnEquality(key) ? countHash(hash) : 0;
         if (rivals > 1) throw Entries.treeBin();
-        while (node != null && !(node.hash == hash && Objects.equals(key, node.key))) node = node.next;
-        if (rivals == 1 && node == null) throw Entries.treeBin();
-        return node;
+        for (; node != null; node = node.next) {
+            boolean found = node.hash == hash && Objects.equals(key, node.key);
+            requireUnchangedBy(key, expected);
+            if (found) return node;
+        }
+        if (rivals == 1) throw Entries.treeBin();
+        return null;
     }
 
     /** Whether looking the node's key up would find another node. */
@@ -116,12 +129,14 @@ final class Bins<K, V> {
             before.next = node.next;
         }
         size--;
+        changes++;
         if (linked) leaveOrder(node);
     }
 
     void clear() {
         if (size > 0) table = new Node[table.length];
         size = 0;
+        changes++;
         treeified = false;
         oldest = newest = null;
     }
@@ -141,6 +156,10 @@ final class Bins<K, V> {
     }
 
     private int binOf(int hash) { return hash & table.length - 1; }
+
+    private void requireUnchangedBy(Object key, int expected) {
+        if (Native.hasOwnEquality(key)) Elements.requireUnchanged(expected, changes);
+    }
 
     private int countHash(int hash) {
         int count = 0;
@@ -167,6 +186,7 @@ final class Bins<K, V> {
 
     private void noteAdded(Node<K, V> added, int longestChain) {
         size++;
+        changes++;
         if (linked) joinOrder(added);
         heldOwnOrder |= Entries.hasOwnOrder(added.key);
         if (size > longestChain && chainLength(added.hash) > longestChain) {
@@ -183,6 +203,7 @@ final class Bins<K, V> {
     }
 
     private void grow() {
+        changes++;
         Node<K, V>[] old = table;
         if (old == null && threshold == 0) {
             table = new Node[16];

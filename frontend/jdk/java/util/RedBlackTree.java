@@ -36,7 +36,7 @@ final class RedBlackTree<K, V> {
         int sign = 1;
         for (Node<K, V> node = root; node != null && sign != 0; node = node.child(sign > 0)) {
             last = node;
-            sign = compare(key, node.key);
+            sign = compareWith(key, node);
         }
         return new TreePlace<K, V>(last, sign);
     }
@@ -45,7 +45,7 @@ final class RedBlackTree<K, V> {
     Node<K, V> nearest(Object key, boolean above, boolean inclusive) {
         Node<K, V> best = null;
         for (Node<K, V> node = root; node != null;) {
-            int sign = compare(key, node.key);
+            int sign = compareWith(key, node);
             if (sign == 0 && inclusive) return node;
             boolean fits = above ? sign < 0 : sign > 0;
             if (fits) best = node;
@@ -106,6 +106,13 @@ final class RedBlackTree<K, V> {
         node.attach(false, left);
         node.attach(true, subtree(entries, count / 2, levelsToRed - 1));
         return node;
+    }
+
+    private int compareWith(Object key, Node<K, V> node) {
+        int expected = modCount;
+        int sign = compare(key, node.key);
+        Elements.requireUnchanged(expected, modCount);
+        return sign;
     }
 
     private static boolean isRed(Node<?, ?> node) { return node != null && node.red; }

@@ -30,7 +30,11 @@ final class Bins<K, V> {
     /** A map that has no table yet does not hash the key. */
     Node<K, V> find(Object key) {
         if (!Native.hasOwnEquality(key)) return entries.find(key);
-        return entries.size == 0 && Guess.flag() ? null : find(hash(key), key);
+        if (entries.size == 0 && Guess.flag()) return null;
+        int expected = entries.changes;
+        int hash = hash(key);
+        Elements.requireUnchanged(expected, entries.changes);
+        return find(hash, key);
     }
 
     Node<K, V> find(int hash, Object key) {
