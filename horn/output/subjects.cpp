@@ -64,6 +64,8 @@ public:
             const Term isNull = terms_.equal(Linear::of(variable), 0);
             guesses_.insert(guesses_.end(), {isNull, terms_.negation(isNull)});
         }
+        // Of an array, only what is said of its elements is news. The rest is as often of one inside the JDK.
+        if (title.ends_with("[]")) std::erase_if(guesses_, [&](Term guess) { return !speaksOfElement(guess); });
         return {std::move(title), terms_.any(std::move(meanings)), terms_.all(obvious_), readableGuesses(),
                 system_.predicates[predicates.front()].position};
     }
@@ -152,6 +154,11 @@ private:
         equations.reserve(values.size());
         for (const Integer value : values) equations.push_back(terms_.equal(Linear::of(variable), value));
         guesses_.push_back(terms_.any(std::move(equations)));
+    }
+
+    [[nodiscard]] bool speaksOfElement(Term guess) const {
+        return std::ranges::any_of(terms_.variablesOf({guess}),
+                                   [&](Term variable) { return terms_[variable].name.starts_with("element"); });
     }
 
     [[nodiscard]] bool isReadable(Term guess) const {
