@@ -13,11 +13,14 @@
 namespace jhorn::heapmodel::contracts {
 namespace {
 
+bool isListed(const ir::Method& method) {
+    return method.isGiven && method.kind == ir::Method::Kind::Source;
+}
+
 std::vector<ir::FunctionId> givenMethods(const ir::CodeBase& code) {
     std::vector<ir::FunctionId> given;
     for (ir::FunctionId function = 0; function < code.methods.size(); ++function)
-        if (code.methods[function].isGiven && code.methods[function].kind == ir::Method::Kind::Source)
-            given.push_back(function);
+        if (isListed(code.methods[function])) given.push_back(function);
     return given;
 }
 
@@ -75,9 +78,8 @@ void Inference::analyse(const std::vector<ir::FunctionId>& group) {
 void Inference::record(const Surroundings& surroundings, ir::FunctionId function, const std::vector<Suspect>& faults,
                        bool isLate) {
     const ir::Method& method = code_.methods[function];
-    const bool isListed = method.isGiven && method.kind == ir::Method::Kind::Source;
     MethodFinding finding{function, Status::Skipped, isLate ? "the time ran out" : "it has too many paths"};
-    if (const Contract* contract = contracts_[function].get(); contract != nullptr && isListed) {
+    if (const Contract* contract = contracts_[function].get(); contract != nullptr && isListed(method)) {
         finding.status = contract->gap ? Status::Partial : Status::Complete;
         finding.reason = contract->gap ? describe(code_, *contract->gap) : "";
         if (options_.describes && options_.describes(function)) {
@@ -86,7 +88,7 @@ void Inference::record(const Surroundings& surroundings, ir::FunctionId function
         }
     }
     const std::scoped_lock lock(mutex_);
-    if (isListed) {
+    if (isListed(method)) {
         findings_.methods.push_back(std::move(finding));
         for (const Suspect& fault : faults) findings_.reports.push_back(reportOf(code_, function, fault));
     }

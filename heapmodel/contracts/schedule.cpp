@@ -17,10 +17,6 @@ constexpr std::size_t largestCycle = 12;
 /// for every four that were given.
 constexpr std::size_t spareMethods = 1500;
 
-bool hasBody(const ir::Method& method) {
-    return method.kind != ir::Method::Kind::Declared && method.kind != ir::Method::Kind::Unknown;
-}
-
 } // namespace
 
 void Schedule::findCallees(const ir::CodeBase& code, const Library& library, const std::vector<ir::FunctionId>& roots) {

@@ -5,7 +5,6 @@
 #include "heapmodel/shape/measures.hpp"
 #include "heapmodel/shape/probes.hpp"
 #include "heapmodel/shape/snapshots.hpp"
-#include "heapmodel/shape/unfolding.hpp"
 
 #include <algorithm>
 #include <map>
@@ -38,7 +37,7 @@ public:
         note(node.type, node.flags);
         for (const auto& [link, target] : node.links)
             if (asks(link) && path_.vocabulary().roleOf(link) == FieldRole::Back && target != Value()) return false;
-        return std::ranges::all_of(traversalOrder(path_.vocabulary(), node.type), [&](Link link) {
+        return std::ranges::all_of(path_.vocabulary().traversalOrder(node.type), [&](Link link) {
             if (link == none) parts.push_back(Measures(path_).ofNode(node));
             return link == none || !asks(link) || visit(node.links.at(link));
         });
@@ -55,7 +54,7 @@ private:
 
     void note(ClassId type, const std::map<FieldId, Bits>& flags) {
         if (const auto flag = flags.find(query_.key); flag != flags.end()) flagValues.insert(flag->second);
-        std::vector<Link> order = traversalOrder(path_.vocabulary(), type);
+        std::vector<Link> order = path_.vocabulary().traversalOrder(type);
         std::erase_if(order, [&](Link link) { return link != none && !asks(link); });
         std::vector<Link> asked = query_.links;
         if (!asked.empty()) asked.insert(asked.end() - 1, none);

@@ -5,7 +5,6 @@
 
 #include "heapmodel/shape/measures.hpp"
 #include "heapmodel/shape/snapshots.hpp"
-#include "heapmodel/shape/unfolding.hpp"
 
 #include <algorithm>
 #include <array>
@@ -17,10 +16,6 @@ namespace jhorn::heapmodel::shape {
 using namespace ir;
 
 namespace {
-
-Symbol leafOf(Value value) {
-    return value == foreign ? foreignSymbol : nullSymbol;
-}
 
 class Folding {
 public:
@@ -151,7 +146,7 @@ private:
         std::array<std::vector<Measure>, 2> sides;
         std::size_t side = 0;
         std::vector<CellId> absorbed;
-        for (const Link link : traversalOrder(path_.vocabulary(), node.type)) {
+        for (const Link link : path_.vocabulary().traversalOrder(node.type)) {
             if (link == none) {
                 sides.at(side).push_back(measures_.ofNode(node));
                 continue;

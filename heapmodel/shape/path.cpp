@@ -26,6 +26,12 @@ Path Path::branch(const Operand& condition) {
     return other;
 }
 
+Paths only(Path path) {
+    Paths paths;
+    paths.push_back(std::move(path));
+    return paths;
+}
+
 Paths choose(Path path, std::size_t count) {
     Paths paths;
     while (paths.size() + 1 < count) paths.push_back(path.branch(path.emit().havoc(Type::Bool)));

@@ -35,6 +35,8 @@ struct Path {
 
 using Paths = std::vector<Path>;
 
+Paths only(Path path);
+
 /// Splits a path into that many, any of which a run may take.
 Paths choose(Path path, std::size_t count);
 

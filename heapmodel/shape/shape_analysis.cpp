@@ -63,6 +63,11 @@ std::vector<Operand> argumentsOf(Path& path) {
     return arguments;
 }
 
+/// Enough of the path to look up its variables.
+Path variablesOf(const Path& path) {
+    return {.heap = {.roots = path.heap.roots}, .operands = path.operands};
+}
+
 class Analysis {
 public:
     Analysis(const Program& program, const Vocabulary& vocabulary) : program_(program), context_{program, vocabulary} {
@@ -199,7 +204,7 @@ private:
         const Transfer transfer(context_, variant.owner->source);
         for (pending_.emplace_back(variant.source, std::move(start)); !pending_.empty();) {
             const Block& block = source.blocks[pending_.back().first];
-            Paths paths{std::move(pending_.back().second)};
+            Paths paths = only(std::move(pending_.back().second));
             pending_.pop_back();
             for (const VariableId parameter : block.parameters) transfer.confirmProbe(paths.front(), parameter);
             for (const Statement& statement : block.statements)
@@ -258,7 +263,7 @@ private:
     void follow(Path path, const Edge& edge) {
         Specialisation& owner = *current_->owner;
         const FunctionFacts& facts = facts_[owner.source];
-        const Path before{.heap = {.roots = path.heap.roots}, .operands = path.operands};
+        const Path before = variablesOf(path);
         keepOnly(path,
                  [&](VariableId variable) { return std::ranges::binary_search(facts.live[edge.target], variable); });
         pass(before, edge.arguments, owner.source, edge.target, path);
@@ -343,7 +348,7 @@ private:
     }
 
     void exit(Path path, const std::vector<Operand>& values, bool throws) {
-        const Path before{.heap = {.roots = path.heap.roots}, .operands = path.operands};
+        const Path before = variablesOf(path);
         keepOnly(path, [](VariableId) { return false; });
         for (VariableId i = 0; i < values.size(); ++i) {
             path.operands[i] = Transfer::operandOf(before, values[i]);

@@ -34,6 +34,15 @@ constexpr Value lastOf(CellId cell) {
     return {Value::Kind::Last, cell};
 }
 
+/// Takes a value that is not in the heap.
+constexpr Symbol leafOf(Value value) {
+    return value == foreign ? foreignSymbol : nullSymbol;
+}
+
+constexpr Value valueOfLeaf(Symbol leaf) {
+    return leaf == nullSymbol ? Value() : foreign;
+}
+
 struct Node {
     ir::ClassId type;
     std::map<Link, Value> links;

@@ -16,12 +16,6 @@ using namespace ir;
 
 namespace {
 
-Paths only(Path path) {
-    Paths paths;
-    paths.push_back(std::move(path));
-    return paths;
-}
-
 Paths flatMap(Paths paths, const std::function<Paths(Path)>& next) {
     Paths all;
     for (Path& path : paths) std::ranges::move(next(std::move(path)), std::back_inserter(all));
@@ -159,8 +153,7 @@ Paths Transfer::compare(Path path, const Binary& comparison) const {
 }
 
 Paths Transfer::select(Path path, const Select& select) const {
-    Paths paths;
-    paths.push_back(path.branch(operandOf(path, select.condition)));
+    Paths paths = only(path.branch(operandOf(path, select.condition)));
     paths.push_back(std::move(path));
     for (const auto& [next, chosen] : {std::pair(&paths.front(), select.ifFalse), {&paths.back(), select.ifTrue}})
         bind(*next, select.result, operandOf(*next, chosen), valueOf(*next, chosen));

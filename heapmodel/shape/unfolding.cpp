@@ -12,16 +12,12 @@ using namespace ir;
 
 namespace {
 
-Value valueOfLeaf(Symbol leaf) {
-    return leaf == nullSymbol ? Value() : foreign;
-}
-
 /// Whether any context of the grammar has a node before, or after, its hole.
 bool hasNodesBeside(const Path& path, const Grammar& grammar, bool after) {
     return std::ranges::any_of(grammar.patterns(), [&](Symbol symbol) {
         const Pattern& pattern = path.patterns()[symbol];
         if (pattern.path == none) return false;
-        std::vector<Link> order = traversalOrder(path.vocabulary(), pattern.type);
+        std::vector<Link> order = path.vocabulary().traversalOrder(pattern.type);
         if (after) std::ranges::reverse(order);
         return std::any_of(order.begin(), std::ranges::find(order, pattern.path), [&](Link link) {
             return link == none || std::ranges::any_of(grammar.below(symbol, link), isPattern);
@@ -55,7 +51,7 @@ void unfoldAs(Path& path, CellId id, Symbol root, bool reachesHole) {
     std::array<std::vector<Measure>, 2> sides;
     std::size_t side = 0;
     Value last = rootOf(id);
-    for (const Link link : traversalOrder(path.vocabulary(), pattern.type)) {
+    for (const Link link : path.vocabulary().traversalOrder(pattern.type)) {
         if (link == none) {
             sides.at(side).push_back(measures.ofNode(node));
             continue;
@@ -101,15 +97,9 @@ Grammar lastNodes(const Path& path, const Grammar& grammar, const Symbols& among
 
 } // namespace
 
-std::vector<Link> traversalOrder(const Vocabulary& vocabulary, ClassId type) {
-    std::vector<Link> order = vocabulary.forwardLinks(type);
-    order.insert(order.begin() + static_cast<std::ptrdiff_t>(vocabulary.linksBeforeKeys(type)), none);
-    return order;
-}
-
 Paths settle(Path path, Value value) {
     const Summary* summary = path.heap.summaryAt(value);
-    if (summary == nullptr || std::ranges::all_of(summary->grammar.roots, isPattern)) return {std::move(path)};
+    if (summary == nullptr || std::ranges::all_of(summary->grammar.roots, isPattern)) return only(std::move(path));
     Symbols patterns = summary->grammar.roots;
     std::vector<Symbol> leaves;
     for (const Symbol leaf : {nullSymbol, foreignSymbol})

@@ -15,7 +15,4 @@ Paths unfold(Path path, Value value);
 /// Gives the last node of a context a cell of its own, and every link to it that name.
 Paths separateLast(Path path, CellId context);
 
-/// The forward links of a class, and `none` where the node's own keys come, in the order of a traversal.
-std::vector<Link> traversalOrder(const Vocabulary& vocabulary, ir::ClassId type);
-
 } // namespace jhorn::heapmodel::shape

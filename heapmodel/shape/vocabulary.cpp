@@ -74,6 +74,12 @@ bool Vocabulary::follows(FunctionId function, const Operand& value) const {
     return value.type == Type::Ref && holdsFollowed(pointsTo_.of(function, value));
 }
 
+std::vector<Link> Vocabulary::traversalOrder(ClassId type) const {
+    std::vector<Link> order = forwardLinks(type);
+    order.insert(order.begin() + (order.size() == 2 ? 1 : 0), none);
+    return order;
+}
+
 void Vocabulary::findReadFields() {
     forEachAccess(program_, [&](FunctionId, const Access& access) {
         if (access.field != none && !access.stored) ++reads_[access.field];

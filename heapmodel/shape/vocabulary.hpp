@@ -48,9 +48,9 @@ public:
 
     [[nodiscard]] FieldRole roleOf(Link link) const { return link >= ghostBit ? FieldRole::Back : roles_[link]; }
     [[nodiscard]] const std::vector<ir::FieldId>& fieldsOf(ir::ClassId type) const { return classes_.at(type).fields; }
-    /// In the order of a traversal. A node's own keys come after the first of two, else before all.
     [[nodiscard]] const std::vector<Link>& forwardLinks(ir::ClassId type) const { return classes_.at(type).forward; }
-    [[nodiscard]] std::size_t linksBeforeKeys(ir::ClassId type) const { return forwardLinks(type).size() == 2 ? 1 : 0; }
+    /// The forward links, and `none` where the node's own keys come: after the first of two, else before all.
+    [[nodiscard]] std::vector<Link> traversalOrder(ir::ClassId type) const;
     /// Whether there are so few such objects, none linked to its own kind, that they need no summary.
     [[nodiscard]] bool isSingle(ir::ClassId type) const { return classes_.at(type).single; }
 

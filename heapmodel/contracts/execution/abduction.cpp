@@ -30,12 +30,6 @@ bool addRequirement(Analysis& analysis, const State& state, Literal literal, boo
     return true;
 }
 
-std::string_view dereferencedText(const Use& use) {
-    Trace step = use.trace();
-    while (step->rest) step = step->rest;
-    return step->text;
-}
-
 void requireNonNull(Analysis& analysis, const State& state, TermId reference, bool doubtful, const Use& use) {
     Terms& terms = analysis.terms;
     // A final static is as it is, whatever the caller does.
@@ -48,7 +42,7 @@ void requireNonNull(Analysis& analysis, const State& state, TermId reference, bo
         const TermId general = generalisedNeed(terms, reference);
         if (general != ir::none && addRequirement(analysis, state, {terms.isNull(general), false}, true, use)) return;
     }
-    if (!analysis.contract.gap) analysis.noteGap(Gap::Kind::Unproved, ir::none, dereferencedText(use));
+    if (!analysis.contract.gap) analysis.noteGap(Gap::Kind::Unproved, ir::none, lastOf(use.trace()).text);
 }
 
 void suspect(Analysis& analysis, const State& state, const Trace& origin, const Use& use) {
@@ -79,19 +73,20 @@ void fail(Analysis& analysis, const State& state, const Trace& origin, bool isVo
             return;
     if (!isVouched) suspect(analysis, state, origin, use);
     analysis.noteGap(state.doubtful || isVouched ? Gap::Kind::Unproved : Gap::Kind::NullDereference, ir::none,
-                     dereferencedText(use));
+                     lastOf(use.trace()).text);
 }
 
 } // namespace
 
-bool choose(Analysis& analysis, State& state, Literal literal, Fact::Role role) {
+Choice choose(Analysis& analysis, State& state, Literal literal, Fact::Role role) {
     Terms& terms = analysis.terms;
-    if (const std::optional<bool> known = state.conditions.decide(terms, literal)) return *known;
+    if (const std::optional<bool> known = state.conditions.decide(terms, literal))
+        return *known ? Choice::Forced : Choice::Impossible;
     if (terms.isVague(literal.atom) || isWildGuess(terms, state, literal.atom)) {
         state.doubtful = true;
         state.strayed |= !analysis.isInLoop;
     }
-    return state.conditions.assume(terms, {literal, role, analysis.block});
+    return state.conditions.assume(terms, {literal, role, analysis.block}) ? Choice::Free : Choice::Impossible;
 }
 
 Trace originOfNull(Analysis& analysis, const State& state, TermId reference, bool countsCalleesTests) {

@@ -14,8 +14,14 @@ struct Split {
     Fact::Role role;
 };
 
-/// Takes one side of a branch. Returns false if no run can.
-bool choose(Analysis& analysis, State& state, Literal literal, Fact::Role role);
+enum class Choice : std::uint8_t {
+    Impossible,
+    Forced, ///< The state implies it.
+    Free,
+};
+
+/// Takes one side of a branch.
+Choice choose(Analysis& analysis, State& state, Literal literal, Fact::Role role);
 
 /// Where the null comes from, if the method itself knows the reference to be null.
 Trace originOfNull(Analysis& analysis, const State& state, TermId reference, bool countsCalleesTests = false);

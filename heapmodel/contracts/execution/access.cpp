@@ -93,12 +93,14 @@ TermId untouchedValue(Analysis& analysis, State& state, const Place& place) {
     return terms.load(place.object, place.slot, place.index);
 }
 
+bool isTooLarge(const Terms& terms, TermId value) {
+    return terms.size(value) > (terms[value].type == ir::Type::Ref ? longestPath : largestTerm);
+}
+
 } // namespace
 
 TermId limited(Terms& terms, State& state, TermId value) {
-    const bool isReference = terms[value].type == ir::Type::Ref;
-    if (terms.size(value) <= (isReference ? longestPath : largestTerm)) return value;
-    return state.make(terms, terms[coverOf(terms, value, value, false)]);
+    return isTooLarge(terms, value) ? state.make(terms, terms[coverOf(terms, value, value, false)]) : value;
 }
 
 TermId read(Analysis& analysis, State& state, const Place& place) {
@@ -113,19 +115,14 @@ TermId read(Analysis& analysis, State& state, const Place& place) {
         if (alias == Alias::Maybe) possible.push_back(cell->value);
     }
     if (value == ir::none) value = untouchedValue(analysis, state, place);
-    const ir::Type type = terms.declarations().typeOf(place.slot);
-    const auto isTheValue = [&](TermId other) {
-        return other == value || (terms.is(other, Kind::Null) && terms.is(value, Kind::Null));
-    };
-    if (value != ir::none && std::ranges::all_of(possible, isTheValue) && limited(terms, state, value) == value)
-        return value;
+    const auto isAlike = [&](TermId other) { return terms.areAlike(other, value); };
+    if (value != ir::none && std::ranges::all_of(possible, isAlike) && !isTooLarge(terms, value)) return value;
 
-    TermId cover = terms.add({.kind = Kind::Blurred, .type = type});
+    TermId cover = terms.add({.kind = Kind::Blurred, .type = terms.declarations().typeOf(place.slot)});
     if (value != ir::none) {
         possible.push_back(value);
-        const bool nonNull = type == ir::Type::Ref && std::ranges::all_of(possible, [&](TermId one) {
-                                 return state.conditions.isNonNull(terms, one);
-                             });
+        const bool nonNull =
+            std::ranges::all_of(possible, [&](TermId one) { return state.conditions.isNonNull(terms, one); });
         cover = value;
         for (const TermId one : possible)
             if (!terms.is(cover, Kind::Null) || !terms.is(one, Kind::Null)) cover = coverOf(terms, cover, one, nonNull);
@@ -155,10 +152,9 @@ void write(Analysis& analysis, State& state, const Place& place, TermId value) {
     if (others >= mostCellsOfSlot)
         weakenCells(terms, state, [&](const Cell& cell) { return cell.place.slot == place.slot; });
     // Vague values must still see this write once the object has lost its name.
-    if (terms.is(place.object, Kind::Fresh) && std::ranges::count(state.shared, place.object) != 0) {
-        const bool nonNull = terms[value].type == ir::Type::Ref && state.conditions.isNonNull(terms, value);
-        writeWeakly(terms, state, {terms.add({.kind = Kind::AnyFresh}), place.slot}, value, nonNull);
-    }
+    if (terms.is(place.object, Kind::Fresh) && std::ranges::count(state.shared, place.object) != 0)
+        writeWeakly(terms, state, {terms.add({.kind = Kind::AnyFresh}), place.slot}, value,
+                    state.conditions.isNonNull(terms, value));
     state.cells.push_back({place, value});
     boundCells(analysis, state);
 }

@@ -56,11 +56,13 @@ bool Application::assumeConditions(State& state, Substitution& substitute, const
     for (const Fact& fact : outcome.state.conditions.facts()) {
         if (fact.isChoice() && skipsChoices) continue;
         const Literal literal = substitute(fact.literal);
-        const std::size_t known = state.conditions.facts().size();
-        const bool canHold = fact.isChoice() ? choose(analysis_, state, literal, Fact::Role::Chosen)
-                                             : state.conditions.assume(terms_, {literal, fact.role});
-        if (!canHold) return false;
-        if (!fact.isChoice() || state.conditions.facts().size() == known) continue;
+        if (!fact.isChoice()) {
+            if (!state.conditions.assume(terms_, {literal, fact.role})) return false;
+            continue;
+        }
+        const Choice choice = choose(analysis_, state, literal, Fact::Role::Chosen);
+        if (choice == Choice::Impossible) return false;
+        if (choice == Choice::Forced) continue;
         isSure = false;
         // A null that only comes back if the argument is null is that argument.
         const TermId tested = contract_.terms.comparedWithNull(fact.literal.atom);
@@ -93,13 +95,10 @@ void Application::applyEffects(State& state, Substitution& substitute, const Sta
     if (!escaped.empty()) escape(terms_, state, escaped);
     for (const Cell& cell : cells) {
         if (terms_[cell.place.object].kind <= Kind::Null) continue;
-        if (cell.kind == Cell::Kind::Written) {
+        if (cell.kind == Cell::Kind::Written)
             write(analysis_, state, cell.place, cell.value);
-        } else {
-            const bool isReference = terms_[cell.value].type == ir::Type::Ref;
-            writeWeakly(terms_, state, cell.place, cell.value,
-                        isReference && state.conditions.isNonNull(terms_, cell.value));
-        }
+        else
+            writeWeakly(terms_, state, cell.place, cell.value, state.conditions.isNonNull(terms_, cell.value));
     }
     analysis_.steps += cells.size() * (1 + state.cells.size() / 8);
 }
@@ -149,9 +148,10 @@ void Application::meet(const Requirement& requirement, const Guard& guard, bool 
     bool excusesNull = doubtful;
     for (const Literal literal : guard.literals) {
         const Literal own = substitute(literal);
-        const std::size_t known = state.conditions.facts().size();
-        if (substitute.metNull() || !choose(analysis_, state, own, Fact::Role::Chosen)) return;
-        if (state.conditions.facts().size() != known)
+        const Choice choice =
+            substitute.metNull() ? Choice::Impossible : choose(analysis_, state, own, Fact::Role::Chosen);
+        if (choice == Choice::Impossible) return;
+        if (choice == Choice::Free)
             excusesNull =
                 excusesNull || state.doubtful || isFarFetched(analysis_, call_.callee, own, Fact::Role::Chosen);
     }

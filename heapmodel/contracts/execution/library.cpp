@@ -147,7 +147,7 @@ Behaviour Library::classify(ir::FunctionId function) const {
     const ir::Method& method = declarations_.code.methods[function];
     const ir::Function& code = declarations_.program.functions[function];
     const std::string_view owner = nameOf(method.owner);
-    const bool hasNoBody = method.kind == ir::Method::Kind::Declared || method.kind == ir::Method::Kind::Unknown;
+    const bool hasNoBody = !hasBody(method);
     const bool isOfJdk = owner.starts_with("java.") || owner.starts_with("javax.");
     if (method.name == "close" && code.hasReceiver && code.parameters().size() == 1 && (hasNoBody || isOfJdk))
         return Behaviour::Closes;

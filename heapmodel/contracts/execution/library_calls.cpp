@@ -85,7 +85,7 @@ Continuations OutsideCall::returningOrThrowing(TermId value, ir::ClassId uncheck
 }
 
 bool OutsideCall::needsArgument(std::size_t index) {
-    const Use use{[&] { return traceOf({Step::Kind::Called, analysis_.position, call_.callee, "the argument"}); }};
+    const Use use{[&] { return traceOf({Step::Kind::Called, analysis_.position, call_.callee}); }};
     return needNonNull(analysis_, state_, argument(index), use);
 }
 

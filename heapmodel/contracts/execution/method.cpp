@@ -182,7 +182,8 @@ void Execution::runFrom(const ir::Block& block, std::size_t next, State state) {
             analysis_.steps += block.statements.size() - next + 8;
             checkBudget();
             State side = state;
-            if (choose(analysis_, side, literal, split.role)) runFrom(block, next, std::move(side));
+            if (choose(analysis_, side, literal, split.role) != Choice::Impossible)
+                runFrom(block, next, std::move(side));
         }
     }
 }
@@ -226,8 +227,10 @@ void Execution::branch(const ir::Branch& branch, State& state) {
         return;
     }
     State other = state;
-    if (choose(analysis_, state, condition, Fact::Role::Tested)) follow(branch.ifTrue, std::move(state));
-    if (choose(analysis_, other, !condition, Fact::Role::Tested)) follow(branch.ifFalse, std::move(other));
+    if (choose(analysis_, state, condition, Fact::Role::Tested) != Choice::Impossible)
+        follow(branch.ifTrue, std::move(state));
+    if (choose(analysis_, other, !condition, Fact::Role::Tested) != Choice::Impossible)
+        follow(branch.ifFalse, std::move(other));
 }
 
 void Execution::call(const ir::Call& call, const State& state) {

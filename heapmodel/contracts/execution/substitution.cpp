@@ -118,7 +118,7 @@ TermId placeInCaller(Analysis& analysis, const State& state, const CallSite& cal
             chain.include(chainOf(callee, id).links);
             return terms.isOld(start) ? nodeOf(terms, chain, false, 0) : start;
         }
-        const auto cell = std::ranges::find(state.cells, Cell{{start, term.slot}}.place, &Cell::place);
+        const auto cell = std::ranges::find(state.cells, Place{start, term.slot}, &Cell::place);
         if (cell != state.cells.end() && cell->kind == Cell::Kind::Written) return cell->value;
         return terms.isNew(start) ? ir::none : terms.load(start, term.slot);
     };

@@ -121,8 +121,7 @@ void writeWeakly(Terms& terms, State& state, const Place& place, TermId value, b
     std::erase_if(state.cells, [&](const Cell& cell) {
         if (cell.kind == Cell::Kind::Remembered) return cell.place.slot == place.slot;
         if (cell.kind != Cell::Kind::Weak || cell.place != added.place) return false;
-        const bool areNull = terms.is(cell.value, Kind::Null) && terms.is(added.value, Kind::Null);
-        added.value = areNull || cell.value == added.value
+        added.value = terms.areAlike(cell.value, added.value)
                           ? cell.value
                           : coverOf(terms, cell.value, added.value, nonNull && terms[cell.value].nonNull);
         return true;

@@ -13,14 +13,6 @@ namespace {
 
 using Kind = Term::Kind;
 
-bool areAlike(const Terms& terms, TermId first, TermId second) {
-    return first == second || (terms.is(first, Kind::Null) && terms.is(second, Kind::Null));
-}
-
-bool isNonNull(Terms& terms, const State& state, TermId value) {
-    return terms[value].type == ir::Type::Ref && state.conditions.isNonNull(terms, value);
-}
-
 void uniteSets(Terms& terms, State& into, const State& other) {
     for (const auto set : {&State::shared, &State::escaped, &State::released})
         for (const TermId object : other.*set) addToSet(terms, into.*set, object);
@@ -32,7 +24,7 @@ void uniteSets(Terms& terms, State& into, const State& other) {
 
 /// Whether they are equal but for their conditions.
 bool haveSameHeap(const Terms& terms, const State& first, const State& second) {
-    const auto alike = [&](TermId one, TermId other) { return areAlike(terms, one, other); };
+    const auto alike = [&](TermId one, TermId other) { return terms.areAlike(one, other); };
     const auto sameCell = [&](const Cell& one, const Cell& other) {
         return one.place == other.place && one.kind == other.kind && alike(one.value, other.value);
     };
@@ -75,9 +67,9 @@ std::vector<std::size_t> nullPattern(const Terms& terms, const State& state) {
 } // namespace
 
 TermId Joiner::joinValues(const State& into, TermId value, const State& other, TermId otherValue) {
-    if (areAlike(terms_, value, otherValue)) return value;
+    if (terms_.areAlike(value, otherValue)) return value;
     lost_.insert(lost_.end(), {value, otherValue});
-    const bool nonNull = isNonNull(terms_, into, value) && isNonNull(terms_, other, otherValue);
+    const bool nonNull = into.conditions.isNonNull(terms_, value) && other.conditions.isNonNull(terms_, otherValue);
     Term cover = terms_[coverOf(terms_, value, otherValue, nonNull)];
     cover.serial = terms_[value].serial;
     const bool isOwn = cover.serial >> 32U == serial_ >> 32U;
@@ -92,7 +84,7 @@ void Joiner::joinCells(State& joined, const State& into, const State& other) {
     std::vector<bool> isMatched(other.cells.size());
     const auto weaken = [&](const State& state, const Cell& cell) {
         if (cell.kind != Cell::Kind::Remembered)
-            writeWeakly(terms_, joined, cell.place, cell.value, isNonNull(terms_, state, cell.value));
+            writeWeakly(terms_, joined, cell.place, cell.value, state.conditions.isNonNull(terms_, cell.value));
         lost_.push_back(cell.value);
     };
     joined.cells.clear();
@@ -143,7 +135,7 @@ void weakenCells(Terms& terms, State& state, const std::function<bool(const Cell
         if (!chosen(cell))
             state.cells.push_back(cell);
         else if (cell.kind != Cell::Kind::Remembered)
-            writeWeakly(terms, state, cell.place, cell.value, isNonNull(terms, state, cell.value));
+            writeWeakly(terms, state, cell.place, cell.value, state.conditions.isNonNull(terms, cell.value));
     }
 }
 

@@ -43,9 +43,9 @@ std::optional<bool> Conditions::decide(Terms& terms, Literal literal) const {
     return value ? std::optional(*value == literal.holds) : std::nullopt;
 }
 
-bool Conditions::isNonNull(Terms& terms, TermId reference) const {
-    return terms[reference].nonNull ||
-           (!terms.isAnonymous(reference) && implies(terms, {terms.isNull(reference), false}));
+bool Conditions::isNonNull(Terms& terms, TermId value) const {
+    if (terms[value].type != ir::Type::Ref) return false;
+    return terms[value].nonNull || (!terms.isAnonymous(value) && implies(terms, {terms.isNull(value), false}));
 }
 
 std::optional<bool> Conditions::decideResolved(Terms& terms, TermId formula) const {

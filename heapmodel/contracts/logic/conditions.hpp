@@ -30,7 +30,8 @@ public:
 
     [[nodiscard]] std::optional<bool> decide(Terms& terms, Literal literal) const;
     [[nodiscard]] bool implies(Terms& terms, Literal literal) const { return decide(terms, literal) == true; }
-    [[nodiscard]] bool isNonNull(Terms& terms, TermId reference) const;
+    /// Whether it is a reference and is not null.
+    [[nodiscard]] bool isNonNull(Terms& terms, TermId value) const;
 
     /// Returns false if that is a contradiction.
     bool assume(Terms& terms, Fact fact);

@@ -30,6 +30,10 @@ struct FinalValue {
     ir::Position position;
 };
 
+inline bool hasBody(const ir::Method& method) {
+    return method.kind != ir::Method::Kind::Declared && method.kind != ir::Method::Kind::Unknown;
+}
+
 class Declarations {
 public:
     explicit Declarations(const ir::CodeBase& codeBase);

@@ -215,7 +215,7 @@ TermId Terms::binary(Operator op, TermId left, TermId right) {
 }
 
 std::optional<bool> Terms::compareReferences(TermId left, TermId right) const {
-    if (left == right || (is(left, Kind::Null) && is(right, Kind::Null))) return true;
+    if (areAlike(left, right)) return true;
     const auto isOwnObject = [&](TermId id) {
         return is(id, Kind::Constant) || (is(id, Kind::Global) && declarations_->finalValue((*this)[id].label).kind ==
                                                                       FinalValue::Kind::OwnObject);
@@ -223,7 +223,7 @@ std::optional<bool> Terms::compareReferences(TermId left, TermId right) const {
     const auto differs = [&](TermId one, TermId other) {
         if (is(one, Kind::Null)) return (*this)[other].nonNull;
         if (is(one, Kind::Fresh)) return is(other, Kind::Fresh) || isOld(other);
-        return is(one, Kind::Parameter) && (*this)[one].bits == 1 && isExact(other);
+        return isUnderConstruction(one) && isExact(other);
     };
     if (is(left, Kind::Constant) && is(right, Kind::Constant)) return (*this)[left].bits == (*this)[right].bits;
     if (differs(left, right) || differs(right, left) || (isOwnObject(left) && isOwnObject(right))) return false;

@@ -80,6 +80,14 @@ public:
     [[nodiscard]] bool isVague(TermId id) const { return (entries_[id].mentions & (choice | blur)) != 0; }
     [[nodiscard]] bool isNew(TermId id) const { return is(id, Term::Kind::Fresh) || is(id, Term::Kind::AnyFresh); }
     [[nodiscard]] bool isAnonymous(TermId id) const { return (entries_[id].mentions & anonymity) != 0; }
+    /// Whether they are one term, or nulls of different origins.
+    [[nodiscard]] bool areAlike(TermId first, TermId second) const {
+        return first == second || (is(first, Term::Kind::Null) && is(second, Term::Kind::Null));
+    }
+    /// Whether it is the `this` of a constructor.
+    [[nodiscard]] bool isUnderConstruction(TermId id) const {
+        return is(id, Term::Kind::Parameter) && (*this)[id].bits == 1;
+    }
     [[nodiscard]] unsigned size(TermId id) const { return entries_[id].size; }
     /// Of a Null or a Fresh. A Null without one is never reported.
     [[nodiscard]] const Trace& origin(TermId id) const { return entries_[id].origin; }

@@ -34,4 +34,8 @@ inline Trace traceOf(Step step) {
     return std::make_shared<const Step>(std::move(step));
 }
 
+inline const Step& lastOf(const Trace& trace) {
+    return trace->rest ? lastOf(trace->rest) : *trace;
+}
+
 } // namespace jhorn::heapmodel::contracts

@@ -225,7 +225,8 @@ std::string describe(const ir::CodeBase& code, const Gap& gap) {
         return fmt::format("{} may call {} on objects that overlap in a way that it has no case for", line, callee);
     case Gap::Kind::NullDereference: return fmt::format("{} may dereference null", line);
     case Gap::Kind::Unproved:
-        return fmt::format("{} needs `{}` not to be null, and no requirement was found for that", line, gap.text);
+        return fmt::format("{} needs {} not to be null, and no requirement was found for that", line,
+                           gap.text.empty() ? "a value" : fmt::format("`{}`", gap.text));
     case Gap::Kind::TooDeep: return "the recursion needs more of the heap the deeper it goes";
     case Gap::Kind::TooLarge: return "it writes more places than a contract lists";
     case Gap::Kind::Unsupported: return line + " has code with no model";

@@ -6,10 +6,6 @@
 namespace jhorn::heapmodel::contracts {
 namespace {
 
-const Step& lastOf(const Trace& trace) {
-    return trace->rest ? lastOf(trace->rest) : *trace;
-}
-
 std::string openerOf(const ir::CodeBase& code, const Step& step) {
     const ir::Method& method = code.methods[step.subject];
     return code.program.classes[method.name == "<init>" ? method.owner : method.resultClass].simpleName;
@@ -27,7 +23,7 @@ std::string messageOf(const ir::CodeBase& code, const Step& step, bool isOrigin)
                                         : fmt::format("its field `{}` has not been assigned, so it is null",
                                                       program.fields[step.subject].name);
     case Step::Kind::Absent: return "the map has no such key, so it gives null";
-    case Step::Kind::Opened: return fmt::format("a {} is opened here", openerOf(code, step));
+    case Step::Kind::Opened: return fmt::format("the {} is opened here", openerOf(code, step));
     case Step::Kind::Called:
         return fmt::format("it {} this call of {}", isOrigin ? "comes out of" : "goes into",
                            program.functions[step.subject].name);

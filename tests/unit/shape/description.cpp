@@ -1,7 +1,5 @@
 #include "description.hpp"
 
-#include "heapmodel/shape/unfolding.hpp"
-
 #include <algorithm>
 #include <array>
 #include <set>
@@ -86,7 +84,7 @@ private:
     bool collect(Bits object, Region& region, Sharing& sharing) const {
         if (!state_.isFollowed(object)) return true;
         if (!sharing.taken.insert(object).second) return false;
-        for (const Link link : traversalOrder(state_.vocabulary, state_.heap.classOf(object))) {
+        for (const Link link : state_.vocabulary.traversalOrder(state_.heap.classOf(object))) {
             const bool wasPastHole = !region.path.empty();
             if (link == none) {
                 region.sides.at(wasPastHole ? 1 : 0).push_back(object);
