@@ -94,6 +94,8 @@ Contract compacted(const Contract& contract) {
     for (const TermId place : contract.reads) result.reads.push_back(carry(place));
     result.readsMore = contract.readsMore;
     result.gap = contract.gap;
+    for (const auto& [guard, isReached] : contract.hazards) result.hazards.push_back({carry(guard), isReached});
+    result.endsProcess = contract.endsProcess;
     return result;
 }
 

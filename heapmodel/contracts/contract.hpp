@@ -7,6 +7,8 @@
 #include "heapmodel/contracts/heap/state.hpp"
 #include "heapmodel/contracts/logic/guards.hpp"
 
+#include <atomic>
+
 namespace jhorn::heapmodel::contracts {
 
 /// That a reference is not null, or that two are not the same. It is met if the path to a reference meets null early.
@@ -25,6 +27,15 @@ struct Requirement {
 struct Outcome {
     bool throws;
     State state;
+};
+
+/// Set once some call is known to lead to a fault. The analyses of all callers share it.
+using Reached = std::shared_ptr<std::atomic<bool>>;
+
+/// A fault in or below a private method, which is reported only if a caller can make the guard hold.
+struct Hazard {
+    Guard guard;
+    Reached isReached;
 };
 
 /// Why a contract is partial.
@@ -55,6 +66,8 @@ struct Contract {
     std::vector<TermId> reads;
     bool readsMore = false; ///< Than can be listed.
     std::optional<Gap> gap;
+    std::vector<Hazard> hazards;
+    bool endsProcess = false; ///< On some path.
 
     /// Null if it would be one too many.
     Requirement* requirementOf(Literal literal);

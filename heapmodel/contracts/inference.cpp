@@ -46,6 +46,7 @@ private:
 
     std::mutex mutex_;
     Findings findings_;
+    std::vector<std::pair<ir::FunctionId, Suspect>> faults_;
     std::size_t done_ = 0;
 };
 
@@ -56,7 +57,8 @@ Surroundings Inference::surroundingsOf(const std::vector<ir::FunctionId>& group)
         return isReady ? contracts_[callee].get() : nullptr;
     };
     const bool isCycle = group.size() > 1 || schedule_.uses(group.front(), group.front());
-    return {declarations_, library_, contractOf, isCycle ? group : std::vector<ir::FunctionId>{}};
+    return {declarations_, library_, contractOf, isCycle ? group : std::vector<ir::FunctionId>{},
+            !isCycle && schedule_.hasAllCallersOf(group.front())};
 }
 
 void Inference::analyse(const std::vector<ir::FunctionId>& group) {
@@ -90,7 +92,7 @@ void Inference::record(const Surroundings& surroundings, ir::FunctionId function
     const std::scoped_lock lock(mutex_);
     if (isListed(method)) {
         findings_.methods.push_back(std::move(finding));
-        for (const Suspect& fault : faults) findings_.reports.push_back(reportOf(code_, function, fault));
+        for (const Suspect& fault : faults) faults_.emplace_back(function, fault);
     }
     if (options_.found && contracts_[function]) options_.found(function, *contracts_[function]);
     if (options_.progress) options_.progress(++done_, functionCount_);
@@ -98,6 +100,8 @@ void Inference::record(const Surroundings& surroundings, ir::FunctionId function
 
 Findings Inference::run() {
     schedule_.run(options_.threads, [this](const std::vector<ir::FunctionId>& group) { analyse(group); });
+    for (const auto& [function, fault] : faults_)
+        if (*fault.isReached) findings_.reports.push_back(reportOf(code_, function, fault));
 
     const auto placeOf = [&](ir::Position position) {
         return std::tuple(std::string_view(code_.program.files[position.file].path), position.line, position.column);
@@ -108,7 +112,7 @@ Findings Inference::run() {
     std::ranges::stable_sort(findings_.reports, {}, [&](const Report& report) {
         return std::tuple(placeOf(report.position), report.kind, report.function);
     });
-    // A `finally` block or a field's initialiser is lowered more than once.
+    // Several paths may fail at one place, and a `finally` block or a field's initialiser is lowered more than once.
     const auto repeats = std::ranges::unique(
         findings_.reports, {}, [](const Report& report) { return std::pair(report.position, report.kind); });
     findings_.reports.erase(repeats.begin(), repeats.end());

@@ -44,6 +44,17 @@ void Schedule::findCallees(const ir::CodeBase& code, const Library& library, con
     }
 }
 
+void Schedule::findCallers(const ir::CodeBase& code) {
+    std::vector<bool> isMissed(callees_.size());
+    hasAllCallers_.resize(callees_.size());
+    for (ir::FunctionId caller = 0; caller < callees_.size(); ++caller)
+        for (const ir::Block& block : code.program.functions[caller].blocks)
+            if (const auto* call = std::get_if<ir::Call>(&block.terminator)) {
+                if (!uses(caller, call->callee)) isMissed[call->callee] = true;
+                hasAllCallers_[call->callee] = code.methods[call->callee].isPrivate && !isMissed[call->callee];
+            }
+}
+
 Schedule::Schedule(const ir::CodeBase& code, const Library& library, const std::vector<ir::FunctionId>& roots)
     : callees_(code.program.functions.size()) {
     findCallees(code, library, roots);
@@ -63,6 +74,7 @@ Schedule::Schedule(const ir::CodeBase& code, const Library& library, const std::
         if (!wasCut) break;
         components = ir::Components(callees_, roots);
     }
+    findCallers(code);
     groups_ = std::move(components.members);
     for (std::vector<ir::FunctionId>& group : groups_)
         std::ranges::sort(group, {}, [&](ir::FunctionId member) { return components.postorder[member]; });

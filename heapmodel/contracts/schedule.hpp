@@ -13,6 +13,8 @@ public:
     /// Whether the callee's contract is there in time. It is not if the callee is too far from the roots, or a very
     /// large cycle had to be cut.
     [[nodiscard]] bool uses(ir::FunctionId caller, ir::FunctionId callee) const;
+    /// Whether it is private and is called, and each of its callers uses it.
+    [[nodiscard]] bool hasAllCallersOf(ir::FunctionId callee) const { return hasAllCallers_[callee]; }
     [[nodiscard]] std::size_t functionCount() const;
 
     /// Gives each group to `work`, on any thread, once the groups that it uses are done.
@@ -20,7 +22,9 @@ public:
 
 private:
     void findCallees(const ir::CodeBase& code, const Library& library, const std::vector<ir::FunctionId>& roots);
+    void findCallers(const ir::CodeBase& code);
 
+    std::vector<bool> hasAllCallers_;
     std::vector<std::vector<ir::FunctionId>> callees_; ///< Sorted.
     std::vector<std::vector<ir::FunctionId>> groups_;
 };

@@ -13,6 +13,7 @@ using Kind = Term::Kind;
 
 constexpr std::size_t mostGuardsAtOnce = 24;
 constexpr std::size_t mostAliasCases = 3;
+constexpr std::size_t mostHazards = 24;
 constexpr std::size_t witnessCost = 200;
 
 bool addRequirement(Analysis& analysis, const State& state, Literal literal, bool doubtful, const Use& use) {
@@ -46,16 +47,21 @@ void requireNonNull(Analysis& analysis, const State& state, TermId reference, bo
 }
 
 void suspect(Analysis& analysis, const State& state, const Trace& origin, const Use& use) {
-    const auto earlier = std::ranges::find_if(analysis.suspects, [&](const Suspect& one) {
+    const auto isHere = [&](const Suspect& one) {
         return one.kind == Report::Kind::NullDereference && one.block == analysis.block;
-    });
-    const bool isKnown = earlier != analysis.suspects.end();
-    if (state.strayed || (isKnown && (state.doubtful || !earlier->doubtful))) return;
+    };
+    const auto isAsGood = [&](const Suspect& one) {
+        return isHere(one) && (state.doubtful || (!one.doubtful && *one.isReached));
+    };
+    if (state.strayed || std::ranges::any_of(analysis.suspects, isAsGood)) return;
     analysis.steps += witnessCost;
     if (!hasWitness(analysis.terms, state.conditions)) return;
-    if (isKnown) analysis.suspects.erase(earlier);
+    std::erase_if(analysis.suspects, [&](const Suspect& one) { return isHere(one) && one.doubtful; });
     analysis.suspects.push_back({Report::Kind::NullDereference, analysis.block, analysis.position, state.doubtful,
                                  origin, use.trace(), use.requirement ? use.requirement() : ""});
+    if (state.doubtful) return;
+    *analysis.suspects.back().isReached = false;
+    passOnHazard(analysis, state, analysis.suspects.back().isReached);
 }
 
 bool isAboutAliasing(const Terms& terms, const Fact& fact) {
@@ -82,19 +88,27 @@ Choice choose(Analysis& analysis, State& state, Literal literal, Fact::Role role
     Terms& terms = analysis.terms;
     if (const std::optional<bool> known = state.conditions.decide(terms, literal))
         return *known ? Choice::Forced : Choice::Impossible;
-    if (terms.isVague(literal.atom) || isWildGuess(terms, state, literal.atom)) {
+    if (terms.isVague(literal.atom) || isWildGuess(analysis, state, literal.atom)) {
         state.doubtful = true;
         state.strayed |= !analysis.isInLoop;
     }
     return state.conditions.assume(terms, {literal, role, analysis.block}) ? Choice::Free : Choice::Impossible;
 }
 
+void passOnHazard(Analysis& analysis, const State& state, const Reached& isReached) {
+    Guard guard = guardOf(state.conditions, [&](Literal one) { return analysis.terms.isExact(one.atom); });
+    std::vector<Hazard>& hazards = analysis.contract.hazards;
+    if (analysis.surroundings.knowsCallers && !guard.literals.empty() && hazards.size() < mostHazards)
+        hazards.push_back({std::move(guard), isReached});
+    else
+        *isReached = true;
+}
+
 Trace originOfNull(Analysis& analysis, const State& state, TermId reference, bool countsCalleesTests) {
     Terms& terms = analysis.terms;
     if (terms.is(reference, Kind::Null)) return terms.origin(reference);
     const Fact* fact = state.conditions.find({terms.isNull(reference), true});
-    if (fact == nullptr || !fact->isChoice()) return {};
-    if (fact->role == Fact::Role::Chosen && !(countsCalleesTests && terms.isOld(reference))) return {};
+    if (fact == nullptr || !fact->isChoice() || (fact->role == Fact::Role::Chosen && !countsCalleesTests)) return {};
     return traceOf(
         {Step::Kind::FoundNull, analysis.code.program.functions[analysis.function].blocks[fact->block].position});
 }

@@ -23,6 +23,9 @@ enum class Choice : std::uint8_t {
 /// Takes one side of a branch.
 Choice choose(Analysis& analysis, State& state, Literal literal, Fact::Role role);
 
+/// This path leads to a fault. If all callers of the method are known, they decide whether a run takes it.
+void passOnHazard(Analysis& analysis, const State& state, const Reached& isReached);
+
 /// Where the null comes from, if the method itself knows the reference to be null.
 Trace originOfNull(Analysis& analysis, const State& state, TermId reference, bool countsCalleesTests = false);
 

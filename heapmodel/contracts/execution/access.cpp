@@ -35,16 +35,12 @@ TermId finalStatic(Analysis& analysis, State& state, ir::StaticId variable) {
     const ir::Member& member = analysis.code.statics[variable];
     if (member.constant && type == ir::Type::Ref) return terms.constant(type, *member.constant);
     if (member.constant) return terms.add({.type = ir::promoted(type), .label = variable, .bits = *member.constant});
-    if (const std::optional<ir::Bits> limit = limitNamed(analysis.code.program.statics[variable].name))
-        return terms.add({.type = ir::promoted(type), .label = variable, .bits = *limit});
     const FinalValue& value = terms.declarations().finalValue(variable);
-    // The JVM itself sets `System.out` and its kin.
-    const bool isOfJvm = analysis.code.program.statics[variable].name.starts_with("System.") && !member.isPrivate;
-    if (value.kind == FinalValue::Kind::Null && !isOfJvm)
+    if (value.kind == FinalValue::Kind::Null && !member.isSetByJvm)
         return state.make(terms, {.kind = Kind::Null}, traceOf({Step::Kind::NullLiteral, value.position}));
     return terms.add({.kind = Kind::Global,
                       .type = type,
-                      .nonNull = value.kind != FinalValue::Kind::Unknown || isOfJvm,
+                      .nonNull = value.kind != FinalValue::Kind::Unknown || member.isSetByJvm,
                       .label = variable,
                       .declaredClass = member.declaredClass});
 }
@@ -82,15 +78,14 @@ TermId defaultValue(Analysis& analysis, State& state, const Place& place) {
 /// What the place holds if no cell covers it; `none` if that is not known.
 TermId untouchedValue(Analysis& analysis, State& state, const Place& place) {
     Terms& terms = analysis.terms;
-    const bool isFinal = terms.declarations().isFinal(place.slot);
-    if (place.slot.kind == Slot::Kind::Static && isFinal) return finalStatic(analysis, state, place.slot.id);
+    if (place.slot.kind == Slot::Kind::Static && terms.declarations().isFinal(place.slot))
+        return finalStatic(analysis, state, place.slot.id);
     if (terms.is(place.object, Kind::Fresh)) {
         const bool isKnown = startsAtDefault(analysis, place) && !hasEscaped(terms, state, place.object);
         return isKnown ? defaultValue(analysis, state, place) : ir::none;
     }
     if (!terms.isNew(place.object)) analysis.contract.addRead(generalisedPlace(terms, place.object, place.slot));
-    if (!isFinal && hasEscaped(terms, state, place.object)) return ir::none;
-    return terms.load(place.object, place.slot, place.index);
+    return mayHaveChanged(terms, state, place) ? ir::none : terms.load(place.object, place.slot, place.index);
 }
 
 bool isTooLarge(const Terms& terms, TermId value) {

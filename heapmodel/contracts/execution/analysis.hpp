@@ -8,7 +8,7 @@ namespace jhorn::heapmodel::contracts {
 
 class Library;
 
-/// A report, unless it is doubtful and some path gets past its block.
+/// A report, unless no call reaches it, or it is doubtful and some path gets past its block.
 struct Suspect {
     Report::Kind kind;
     ir::BlockId block;
@@ -21,6 +21,8 @@ struct Suspect {
     // Of a leak: how the method ends.
     ir::Position exit;
     bool throws = false;
+
+    Reached isReached = std::make_shared<std::atomic<bool>>(true);
 };
 
 /// What a method's analysis may know of the others.
@@ -31,6 +33,8 @@ struct Surroundings {
     std::function<const Contract*(ir::FunctionId)> contractOf;
     /// The methods that may call back into this one.
     std::vector<ir::FunctionId> cycle;
+    /// Whether every call of this method will be held against its contract.
+    bool knowsCallers = false;
 };
 
 struct Analysis {

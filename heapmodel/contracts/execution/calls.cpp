@@ -9,6 +9,7 @@
 #include "heapmodel/contracts/execution/library.hpp"
 #include "heapmodel/contracts/heap/forgetting.hpp"
 #include "heapmodel/contracts/logic/structures.hpp"
+#include "heapmodel/contracts/logic/witness.hpp"
 #include "heapmodel/contracts/words/wording.hpp"
 
 #include <algorithm>
@@ -35,7 +36,10 @@ private:
     void applyEffects(State& state, Substitution& substitute, const State& effects);
     [[nodiscard]] bool isNeededBySureOutcome(const Requirement& requirement) const;
     bool isPlainlyMet(const Requirement& requirement);
+    std::optional<Guesses> assumeGuard(State& state, Substitution& substitute, const Guard& guard,
+                                       Fact::Role roleInCallee);
     void meet(const Requirement& requirement, const Guard& guard, bool doubtful);
+    void test(const Hazard& hazard);
     void goOnBlindly(State state);
 
     Analysis& analysis_;
@@ -53,23 +57,24 @@ private:
 bool Application::assumeConditions(State& state, Substitution& substitute, const Outcome& outcome, bool& isSure) {
     // Without this, a summary of a recursion would cover only what its unrolled cases do not.
     const bool skipsChoices = outcome.state.doubtful && isRecursive();
+    Guesses guesses(analysis_, call_, contract_.terms);
     for (const Fact& fact : outcome.state.conditions.facts()) {
-        if (fact.isChoice() && skipsChoices) continue;
-        const Literal literal = substitute(fact.literal);
         if (!fact.isChoice()) {
-            if (!state.conditions.assume(terms_, {literal, fact.role})) return false;
-            continue;
+            if (!state.conditions.assume(terms_, {substitute(fact.literal), fact.role})) return false;
+        } else if (!skipsChoices) {
+            const Literal own = substitute(fact.literal);
+            const Choice choice = choose(analysis_, state, own, Fact::Role::Chosen);
+            if (choice == Choice::Impossible) return false;
+            if (choice == Choice::Free || repeatsGuess(terms_, state_, own)) guesses.add(fact, own);
+            isSure = isSure && choice == Choice::Forced;
         }
-        const Choice choice = choose(analysis_, state, literal, Fact::Role::Chosen);
-        if (choice == Choice::Impossible) return false;
-        if (choice == Choice::Forced) continue;
-        isSure = false;
-        // A null that only comes back if the argument is null is that argument.
-        const TermId tested = contract_.terms.comparedWithNull(fact.literal.atom);
-        if (tested != ir::none && fact.literal.holds && contract_.terms.is(tested, Kind::Parameter))
-            substitute.replaceNulls(substitute(tested));
-        else if (isFarFetched(analysis_, call_.callee, literal, fact.role))
-            substitute.replaceNulls(terms_.constant(ir::Type::Ref, 0));
+    }
+    if (guesses.excuseOutcome()) {
+        // A null that only comes back if another value is null is that value, and so becomes a requirement.
+        const TermId cause = guesses.guessedNull();
+        substitute.replaceNulls(cause != ir::none ? cause : terms_.constant(ir::Type::Ref, 0));
+        const bool isUnchecked = outcome.throws && analysis_.code.methods[call_.callee].checkedExceptions.empty();
+        state.strayed |= isUnchecked && !outcome.state.guessed;
     }
     return true;
 }
@@ -140,21 +145,29 @@ bool Application::isPlainlyMet(const Requirement& requirement) {
            state_.conditions.find(!literal) == nullptr;
 }
 
-void Application::meet(const Requirement& requirement, const Guard& guard, bool doubtful) {
-    State state = state_;
-    state.doubtful |= doubtful;
-    Substitution substitute(analysis_, state, call_, contract_.terms);
-    // A null is this call's fault only if the callee needs it for sure, in a case that is not too remote.
-    bool excusesNull = doubtful;
+/// Nothing if the guard cannot hold.
+std::optional<Guesses> Application::assumeGuard(State& state, Substitution& substitute, const Guard& guard,
+                                                Fact::Role roleInCallee) {
+    Guesses guesses(analysis_, call_, contract_.terms);
     for (const Literal literal : guard.literals) {
         const Literal own = substitute(literal);
         const Choice choice =
             substitute.metNull() ? Choice::Impossible : choose(analysis_, state, own, Fact::Role::Chosen);
-        if (choice == Choice::Impossible) return;
-        if (choice == Choice::Free)
-            excusesNull =
-                excusesNull || state.doubtful || isFarFetched(analysis_, call_.callee, own, Fact::Role::Chosen);
+        if (choice == Choice::Impossible) return std::nullopt;
+        if (choice == Choice::Free) guesses.add({literal, roleInCallee}, own);
     }
+    return guesses;
+}
+
+void Application::meet(const Requirement& requirement, const Guard& guard, bool doubtful) {
+    State state = state_;
+    state.doubtful |= doubtful;
+    Substitution substitute(analysis_, state, call_, contract_.terms);
+    const std::optional<Guesses> guesses = assumeGuard(state, substitute, guard, Fact::Role::Chosen);
+    if (!guesses) return;
+    // A null is this call's fault only if the callee needs it for sure, in a case that is not too remote.
+    const bool mayReturn = !std::ranges::all_of(continuations_, &Continuation::throws);
+    const bool excusesNull = doubtful || (state.doubtful && !guesses->isEmpty()) || guesses->excuseArgument(mayReturn);
     const Term& atom = contract_.terms[requirement.literal.atom];
     const TermId reference = substitute(atom.left);
     const TermId other = substitute(atom.right);
@@ -177,6 +190,17 @@ void Application::meet(const Requirement& requirement, const Guard& guard, bool 
     if (areSame) goOnBlindly(std::move(state));
 }
 
+void Application::test(const Hazard& hazard) {
+    State state = state_;
+    // Only the guard's own vagueness counts: the fault is real enough if this call may get there.
+    state.doubtful = false;
+    Substitution substitute(analysis_, state, call_, contract_.terms);
+    const std::optional<Guesses> guesses = assumeGuard(state, substitute, hazard.guard, Fact::Role::Tested);
+    if (guesses && !state.doubtful && !state.strayed && !guesses->excuseArgument(true) &&
+        hasWitness(terms_, state.conditions))
+        passOnHazard(analysis_, state, hazard.isReached);
+}
+
 void Application::goOnBlindly(State state) {
     if (std::exchange(wentOnBlindly_, true)) return;
     for (Continuation& next : takeUnknownCall(analysis_, std::move(state), call_))
@@ -192,10 +216,12 @@ Continuations Application::run() {
         if (requirement.doubtfulGuard && (sure_ == nullptr || isNeededBySureOutcome(requirement)))
             meet(requirement, *requirement.doubtfulGuard, true);
     }
+    for (const Hazard& hazard : contract_.hazards) test(hazard);
+    if (continuations_.empty() && contract_.endsProcess) analysis_.contract.endsProcess = true;
     if (contract_.gap) {
         analysis_.noteGap(Gap::Kind::PartialCallee, call_.callee);
         // The path that the callee dropped may be this one.
-        if (continuations_.empty() && !foundNull_ && !isRecursive()) goOnBlindly(state_);
+        if (continuations_.empty() && !foundNull_ && !contract_.endsProcess && !isRecursive()) goOnBlindly(state_);
     }
     return std::move(continuations_);
 }

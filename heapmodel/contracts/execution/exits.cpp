@@ -3,6 +3,7 @@
 #include "heapmodel/contracts/execution/abduction.hpp"
 #include "heapmodel/contracts/heap/forgetting.hpp"
 #include "heapmodel/contracts/heap/joining.hpp"
+#include "heapmodel/contracts/logic/structures.hpp"
 #include "heapmodel/contracts/logic/witness.hpp"
 
 #include <algorithm>
@@ -103,9 +104,12 @@ void Exits::finish() {
     for (State& state : returned_) {
         // A result that is null on this path alone is a null that the method returns.
         if (state.values.empty() || terms[state.values.front()].type != ir::Type::Ref) continue;
-        if (terms.is(state.values.front(), Kind::Null)) continue;
-        if (const Trace origin = originOfNull(analysis_, state, state.values.front(), true))
-            state.values.front() = state.make(terms, {.kind = Kind::Null}, origin);
+        TermId& result = state.values.front();
+        if (terms.is(result, Kind::Null)) continue;
+        // So is the end of a list or tree at which a callee's search arrived.
+        const bool isLink = terms.isOld(result) && chainOf(terms, result).steps > 0;
+        if (const Trace origin = originOfNull(analysis_, state, result, isLink))
+            result = state.make(terms, {.kind = Kind::Null}, origin);
     }
     const std::size_t returns = std::clamp<std::size_t>(analysis_.stateLimit(), 4, mostReturns);
     reduce(terms, returned_, returns, returns == mostReturns ? returns - 3 : 1);

@@ -39,6 +39,8 @@ Behaviour classifyValueMethod(std::string_view owner, const ir::Method& method, 
     }
     if (owner == "java.lang.String" && name == "length") return Behaviour::Length;
     if (owner == "java.lang.String" && name == "isEmpty") return Behaviour::IsEmpty;
+    if (owner == "java.lang.String" && name == "split" && function.parameters().size() == 3)
+        return Behaviour::SplitsWithLimit;
     if (owner == "java.util.Objects" && name == "isNull") return Behaviour::IsNull;
     if (owner == "java.util.Objects" && name == "nonNull") return Behaviour::NonNull;
     if (owner == "java.util.Objects" && name == "requireNonNull") return Behaviour::RequireNonNull;
@@ -58,13 +60,6 @@ Behaviour classifyValueMethod(std::string_view owner, const ir::Method& method, 
 }
 
 } // namespace
-
-std::optional<ir::Bits> limitNamed(std::string_view name) {
-    if (!name.starts_with("Integer.") && !name.starts_with("Long.")) return std::nullopt;
-    const ir::Range range = ir::rangeOf(name.starts_with("Long.") ? ir::Type::Long : ir::Type::Int);
-    if (name.ends_with(".MAX_VALUE")) return range.max;
-    return name.ends_with(".MIN_VALUE") ? std::optional(range.min) : std::nullopt;
-}
 
 Library::Library(const Declarations& declarations) : declarations_(declarations) {
     for (ir::ClassId type = 0; type < declarations.program.classes.size(); ++type) {
@@ -93,7 +88,16 @@ bool Library::isInJdk(ir::FunctionId function) const {
            declarations_.program.classes[owner].origin == ir::Origin::Library;
 }
 
+bool Library::asksFileSystem(ir::FunctionId function) const {
+    const auto isOfFiles = [&](ir::ClassId type) {
+        return isOneOf(nameOf(type), {"java.io.File", "java.nio.file.Files", "java.nio.file.Path"});
+    };
+    const ir::Method& method = declarations_.code.methods[function];
+    return isOfFiles(method.owner) && (method.resultClass == ir::none || isOfFiles(method.resultClass));
+}
+
 bool Library::readsInput(ir::FunctionId function) const {
+    if (asksFileSystem(function)) return false;
     const ir::ClassId owner = declarations_.code.methods[function].owner;
     const std::string_view name = nameOf(owner);
     return isCloseable(owner) || name.starts_with("java.io.") || name.starts_with("java.nio.file.") ||

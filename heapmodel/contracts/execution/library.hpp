@@ -15,6 +15,7 @@ public:
         Unboxes,
         Length,
         IsEmpty,
+        SplitsWithLimit,
         Equals,
         NullSafeEquals,
         Least,
@@ -44,6 +45,8 @@ public:
     [[nodiscard]] bool isCloseable(ir::ClassId type) const { return declarations_.isSubtype(type, closeable_); }
     /// Whether what it returns comes from outside the program, so that no answer says anything of the next.
     [[nodiscard]] bool readsInput(ir::FunctionId function) const;
+    /// Whether it names a file or asks about one. Such answers are independent, unless the question is the same.
+    [[nodiscard]] bool asksFileSystem(ir::FunctionId function) const;
     /// Whether its fields are set by constructors whose contracts are not used.
     [[nodiscard]] bool hidesFields(ir::ClassId type) const { return hidesFields_[type]; }
     /// Whether it only keeps, compares or prints the objects that it is given.
@@ -66,9 +69,6 @@ private:
     std::vector<Behaviour> behaviours_;
     std::vector<bool> hidesFields_;
 };
-
-/// The value of a static such as `Integer.MAX_VALUE`.
-std::optional<ir::Bits> limitNamed(std::string_view name);
 
 /// Nothing if the callee's behaviour is Other.
 std::optional<Continuations> takeLibraryCall(Analysis& analysis, const State& state, const CallSite& call);

@@ -32,9 +32,14 @@ private:
     Continuations returning(TermId value) { return {{std::move(state_), false, value}}; }
     Continuations returningOrThrowing(TermId value, ir::ClassId unchecked = ir::none);
 
+    void assume(TermId formula, bool holds = true) {
+        state_.conditions.assume(terms_, {terms_.literal(formula, holds), Fact::Role::Assumed});
+    }
     bool needsArgument(std::size_t index);
     TermId areEqual();
     Continuations pure();
+    Continuations split();
+    Continuations draw();
     Continuations onMap(Behaviour behaviour);
     Continuations open();
     void handOverStream(std::size_t index, TermId value);
@@ -104,24 +109,43 @@ TermId OutsideCall::areEqual() {
 Continuations OutsideCall::pure() {
     const bool refusesNull = library_.nameOf(method_.owner) == "java.lang.String" && function_.hasReceiver &&
                              method_.name != "equalsIgnoreCase" && method_.name != "formatted";
-    std::vector<TermId> filled;
+    std::vector<TermId> changed;
     for (std::size_t index = function_.hasReceiver ? 1 : 0; index < call_.arguments.size(); ++index) {
         const Term& value = terms_[argument(index)];
         if (value.type != ir::Type::Ref) continue;
         if (refusesNull && !needsArgument(index)) return {};
         const std::string_view type = library_.nameOf(parameterClass(index));
         if (type.starts_with('[') && (method_.name.starts_with("get") || method_.name == "toChars"))
-            filled.push_back(argument(index));
+            changed.push_back(argument(index));
         // It may call `toString` or `hashCode` of the source.
         const bool takesAnyObject = type.empty() || type.find("java.lang.Object") != std::string_view::npos;
         if (takesAnyObject && value.kind > Kind::Null && value.kind != Kind::Box &&
             library_.nameOf(value.declaredClass) != "java.lang.String")
             analysis_.noteGap(Gap::Kind::UnknownCall, call_.callee);
+        if (takesAnyObject && terms_.declarations().changesWhenPrinted(value.declaredClass))
+            changed.push_back(argument(index));
     }
-    if (!filled.empty()) escape(terms_, state_, filled);
+    if (!changed.empty()) escape(terms_, state_, changed);
     const bool mayGiveNull =
         method_.name.starts_with("get") && method_.name != "getClass" && method_.name != "getBytes";
     return returningOrThrowing(result(!mayGiveNull));
+}
+
+/// Only a limit of zero can leave no part.
+Continuations OutsideCall::split() {
+    if (!needsArgument(1)) return {};
+    const TermId parts = result(true);
+    const TermId zero = terms_.constant(ir::Type::Int, 0);
+    if (state_.conditions.implies(terms_, terms_.literal(terms_.equal(argument(2), zero), false)))
+        assume(terms_.binary(ir::Operator::Less, zero, terms_.length(parts)));
+    return returningOrThrowing(parts);
+}
+
+Continuations OutsideCall::draw() {
+    const TermId drawn = result();
+    assume(terms_.binary(ir::Operator::Less, drawn, terms_.constant(ir::Type::Int, 0)), false);
+    assume(terms_.binary(ir::Operator::Less, drawn, argument(1)));
+    return returningOrThrowing(drawn);
 }
 
 /// A map is an array whose indices are its keys, and that holds null where it has no entry.
@@ -136,7 +160,9 @@ Continuations OutsideCall::onMap(Behaviour behaviour) {
     }
     const Place place{argument(0), {Slot::Kind::Entry}, argument(1)};
     const TermId held = read(analysis_, state_, place);
-    const TermId isAbsent = terms_.isNull(held);
+    const bool isStoredNull = terms_.is(held, Kind::Null) && terms_.origin(held) &&
+                              lastOf(terms_.origin(held)).kind == Step::Kind::NullLiteral;
+    const TermId isAbsent = isStoredNull ? terms_.boolean(false) : terms_.isNull(held);
     switch (behaviour) {
     case Behaviour::MapContainsKey: return returning(terms_.negate(isAbsent));
     case Behaviour::MapGetOrDefault: {
@@ -176,6 +202,7 @@ Continuations OutsideCall::known(Behaviour behaviour) {
     case Behaviour::Length: return returning(terms_.length(argument(0), true));
     case Behaviour::IsEmpty:
         return returning(terms_.equal(terms_.length(argument(0), true), terms_.constant(ir::Type::Int, 0)));
+    case Behaviour::SplitsWithLimit: return split();
     case Behaviour::Equals: return returning(areEqual());
     case Behaviour::NullSafeEquals: {
         const TermId areNull = terms_.binary(ir::Operator::And, terms_.isNull(argument(0)), terms_.isNull(argument(1)));
@@ -184,14 +211,7 @@ Continuations OutsideCall::known(Behaviour behaviour) {
     case Behaviour::TellsIfOpen:
         if (std::ranges::count(state_.open, argument(0), &Resource::object) == 0) return unknown();
         return returning(terms_.boolean(method_.name == "isOpen"));
-    case Behaviour::DrawsBelow: {
-        const TermId drawn = result();
-        const TermId isNegative = terms_.binary(ir::Operator::Less, drawn, terms_.constant(ir::Type::Int, 0));
-        state_.conditions.assume(terms_, {terms_.literal(isNegative, false), Fact::Role::Assumed});
-        state_.conditions.assume(
-            terms_, {terms_.literal(terms_.binary(ir::Operator::Less, drawn, argument(1))), Fact::Role::Assumed});
-        return returningOrThrowing(drawn);
-    }
+    case Behaviour::DrawsBelow: return draw();
     case Behaviour::Least: return returning(terms_.extreme(Kind::Least, argument(0), argument(1)));
     case Behaviour::Greatest: return returning(terms_.extreme(Kind::Greatest, argument(0), argument(1)));
     case Behaviour::Magnitude: {
@@ -203,7 +223,7 @@ Continuations OutsideCall::known(Behaviour behaviour) {
     case Behaviour::IsNull: return returning(terms_.isNull(argument(0)));
     case Behaviour::NonNull: return returning(terms_.negate(terms_.isNull(argument(0))));
     case Behaviour::RequireNonNull: return needsArgument(0) ? returning(argument(0)) : Continuations{};
-    case Behaviour::Exits: return {};
+    case Behaviour::Exits: analysis_.contract.endsProcess = true; return {};
     case Behaviour::Opens: return open();
     case Behaviour::Closes:
         analysis_.noteGap(Gap::Kind::UnknownCall, call_.callee);
@@ -232,7 +252,8 @@ void OutsideCall::handOverToJdk(TermId value) {
         if (terms_[given].type != ir::Type::Ref || type == "java.lang.String") continue;
         if (isQuestion && !state_.conditions.isNonNull(terms_, given)) vouchFor(state_, given);
         const bool isReceiver = index == 0 && function_.hasReceiver;
-        if (type == "java.lang.Object" && !isReceiver && library_.leavesObjectsAlone(call_.callee)) {
+        if (type == "java.lang.Object" && !isReceiver && library_.leavesObjectsAlone(call_.callee) &&
+            !terms_.declarations().changesWhenPrinted(terms_[given].declaredClass)) {
             share(terms_, state_, given);
             continue;
         }

@@ -8,6 +8,7 @@
 
 #include "heapmodel/contracts/execution/abduction.hpp"
 #include "heapmodel/contracts/execution/access.hpp"
+#include "heapmodel/contracts/execution/doubts.hpp"
 #include "heapmodel/contracts/execution/exits.hpp"
 #include "heapmodel/contracts/execution/statements.hpp"
 #include "heapmodel/contracts/heap/forgetting.hpp"
@@ -36,6 +37,18 @@ constexpr unsigned mostWidenings = 30;
 
 struct PastBudget {};
 
+struct Loop {
+    bool fillsArray = false; ///< With references.
+    bool isInFirstRound = false;
+    /// In this round, a test of a known number kept a path in the loop.
+    bool counts = false;
+};
+
+bool storesReference(const ir::Statement& statement) {
+    const auto* store = std::get_if<ir::StoreElement>(&statement.operation);
+    return store != nullptr && store->elementType == ir::Type::Ref;
+}
+
 class Execution {
 public:
     Execution(const Surroundings& surroundings, ir::FunctionId function, const CallListener& listener);
@@ -55,8 +68,11 @@ private:
 
     void runBlock(ir::BlockId id, States states);
     void runFrom(const ir::Block& block, std::size_t next, State state);
+    [[nodiscard]] const ir::Binary* lastTest() const;
+    [[nodiscard]] bool testsCursorAtStart() const;
     [[nodiscard]] bool comparesKnownNumbers(const State& state) const;
     void branch(const ir::Branch& branch, State& state);
+    void takeSide(const ir::Edge& edge, Literal condition, State state);
     void call(const ir::Call& call, const State& state);
     void leave(const std::vector<ir::Operand>& values, State& state, bool throws);
     void follow(const ir::Edge& edge, State state);
@@ -77,8 +93,7 @@ private:
     std::vector<States> pending_;
     /// By block: whether some path got past its dereference or call.
     std::vector<bool> passed_;
-    /// By loop head: whether, in this round, a test of a known number kept a path in the loop.
-    std::vector<bool> counts_;
+    std::vector<Loop> loops_; ///< By head.
     unsigned loopDepth_ = 0;
     bool lostPath_ = false;
 };
@@ -86,10 +101,12 @@ private:
 Execution::Execution(const Surroundings& surroundings, ir::FunctionId function, const CallListener& listener)
     : analysis_(surroundings, function), listener_(listener), function_(analysis_.code.program.functions[function]),
       regions_(function_.blocks.size() + 1), pending_(function_.blocks.size()), passed_(function_.blocks.size()),
-      counts_(function_.blocks.size()) {
+      loops_(function_.blocks.size()) {
     for (const ir::BlockId block : flow_.order()) {
         const ir::BlockId loop = flow_.isLoopHead(block) ? flow_.outerLoop(block) : flow_.loopOf(block);
         regions_[loop == ir::none ? function_.blocks.size() : loop].push_back(block);
+        if (flow_.loopOf(block) != ir::none && std::ranges::any_of(function_.blocks[block].statements, storesReference))
+            loops_[flow_.loopOf(block)].fillsArray = true;
     }
 }
 
@@ -104,7 +121,7 @@ void Execution::runRegion(ir::BlockId head) {
 }
 
 States Execution::runRound(ir::BlockId head, States states) {
-    counts_[head] = false;
+    loops_[head].counts = false;
     runBlock(head, std::move(states));
     runRegion(head);
     return std::exchange(pending_[head], {});
@@ -112,12 +129,14 @@ States Execution::runRound(ir::BlockId head, States states) {
 
 void Execution::runLoop(ir::BlockId head) {
     const unsigned rounds = std::max(1U, exactRounds >> loopDepth_++);
+    loops_[head].isInFirstRound = true;
     States states = runRound(head, std::exchange(pending_[head], {}));
+    loops_[head].isInFirstRound = false;
     if (!states.empty()) {
         // What all rounds but the first have in common.
         const State early = states.front();
         for (unsigned round = 1; !states.empty(); ++round) {
-            const bool isCounted = counts_[head] && analysis_.steps < countingBudget;
+            const bool isCounted = loops_[head].counts && analysis_.steps < countingBudget;
             const bool isEarly = round < rounds && analysis_.steps < unrollingBudget;
             const bool hasExactPath = !std::ranges::all_of(states, &State::doubtful);
             if (!hasExactPath || !(isEarly || isCounted)) break;
@@ -188,9 +207,22 @@ void Execution::runFrom(const ir::Block& block, std::size_t next, State state) {
     }
 }
 
-bool Execution::comparesKnownNumbers(const State& state) const {
+const ir::Binary* Execution::lastTest() const {
     const std::vector<ir::Statement>& statements = function_.blocks[analysis_.block].statements;
-    const auto* test = statements.empty() ? nullptr : std::get_if<ir::Binary>(&statements.back().operation);
+    return statements.empty() ? nullptr : std::get_if<ir::Binary>(&statements.back().operation);
+}
+
+/// `p != null` in `for (p = head; p != null; p = p.next)` is there for the end of the list, and is no sign that `head`
+/// may be null.
+bool Execution::testsCursorAtStart() const {
+    const ir::BlockId loop = flow_.loopOf(analysis_.block);
+    const ir::Binary* test = lastTest();
+    return loop != ir::none && loops_[loop].isInFirstRound && test != nullptr && test->left.type == ir::Type::Ref &&
+           test->right.isConstant() && std::ranges::count(function_.blocks[loop].parameters, test->left.variable) != 0;
+}
+
+bool Execution::comparesKnownNumbers(const State& state) const {
+    const ir::Binary* test = lastTest();
     return test != nullptr && ir::isIntegral(test->left.type) &&
            terms_.is(variables_.valueOf(state, test->left), Kind::Constant) &&
            terms_.is(variables_.valueOf(state, test->right), Kind::Constant);
@@ -222,15 +254,25 @@ void Execution::branch(const ir::Branch& branch, State& state) {
         const ir::BlockId loop = flow_.loopOf(analysis_.block);
         const bool avoidsExit =
             loop != ir::none && !flow_.inLoop((*holds ? branch.ifFalse : branch.ifTrue).target, loop);
-        if (avoidsExit && comparesKnownNumbers(state)) counts_[loop] = true;
+        if (avoidsExit && comparesKnownNumbers(state)) loops_[loop].counts = true;
         follow(*holds ? branch.ifTrue : branch.ifFalse, std::move(state));
         return;
     }
-    State other = state;
-    if (choose(analysis_, state, condition, Fact::Role::Tested) != Choice::Impossible)
-        follow(branch.ifTrue, std::move(state));
-    if (choose(analysis_, other, !condition, Fact::Role::Tested) != Choice::Impossible)
-        follow(branch.ifFalse, std::move(other));
+    takeSide(branch.ifTrue, condition, state);
+    takeSide(branch.ifFalse, !condition, std::move(state));
+}
+
+void Execution::takeSide(const ir::Edge& edge, Literal condition, State state) {
+    const Fact::Role role = testsCursorAtStart() ? Fact::Role::Chosen : Fact::Role::Tested;
+    if (choose(analysis_, state, condition, role) == Choice::Impossible) return;
+    const ir::BlockId loop = flow_.loopOf(analysis_.block);
+    if (loop != ir::none && loops_[loop].fillsArray && !flow_.inLoop(edge.target, loop)) {
+        std::vector<TermId> tests;
+        for (const Fact& fact : state.conditions.facts())
+            if (fact.block != ir::none && flow_.inLoop(fact.block, loop)) tests.push_back(fact.literal.atom);
+        doubtUnfilledArrays(terms_, state, tests);
+    }
+    follow(edge, std::move(state));
 }
 
 void Execution::call(const ir::Call& call, const State& state) {
@@ -298,6 +340,7 @@ Analysed Execution::run() {
         runRegion(function_.blocks.size());
     } catch (const PastBudget&) {
         std::erase_if(analysis_.suspects, [](const Suspect& suspect) { return suspect.doubtful; });
+        for (const Hazard& hazard : analysis_.contract.hazards) *hazard.isReached = true;
         return {std::nullopt, std::move(analysis_.suspects), analysis_.steps};
     }
     exits_.finish();

@@ -2,6 +2,7 @@
 
 #include "heapmodel/contracts/execution/abduction.hpp"
 #include "heapmodel/contracts/execution/access.hpp"
+#include "heapmodel/contracts/heap/forgetting.hpp"
 #include "ir/traversal.hpp"
 
 namespace jhorn::heapmodel::contracts {
@@ -67,7 +68,12 @@ struct Evaluator {
     TermId operator()(const ir::StoreElement& s) const {
         return store(element(s.array, s.index, s.elementType), s.value);
     }
-    TermId operator()(const ir::LoadStatic& s) const { return read(analysis, state, staticField(s.variable)); }
+    TermId operator()(const ir::LoadStatic& s) const {
+        const TermId value = read(analysis, state, staticField(s.variable));
+        if (terms.declarations().isSetByOtherClass(s.variable) && terms[value].type == ir::Type::Ref)
+            vouchFor(state, value);
+        return value;
+    }
     TermId operator()(const ir::StoreStatic& s) const { return store(staticField(s.variable), s.value); }
     TermId operator()(const auto& /*s*/) const { throw ir::InternalError("a heap model's statement in a code base"); }
 };

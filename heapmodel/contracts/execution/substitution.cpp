@@ -101,8 +101,8 @@ TermId untouchedInCaller(Terms& terms, const State& state, const CallSite& call,
     for (auto cell = state.cells.rbegin(); cell != state.cells.rend(); ++cell)
         if (cell->place.slot == term.slot)
             return cell->kind != Cell::Kind::Weak && cell->place.object == object ? cell->value : ir::none;
-    const bool isKept = terms.declarations().isFinal(term.slot) || !hasEscaped(terms, state, object);
-    return terms.isExact(object) && isKept ? terms.load(object, term.slot) : ir::none;
+    return terms.isExact(object) && !mayHaveChanged(terms, state, {object, term.slot}) ? terms.load(object, term.slot)
+                                                                                       : ir::none;
 }
 
 TermId placeInCaller(Analysis& analysis, const State& state, const CallSite& call, const Terms& callee, TermId place) {

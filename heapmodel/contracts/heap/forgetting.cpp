@@ -66,6 +66,12 @@ bool hasEscaped(const Terms& terms, const State& state, TermId object) {
     return std::ranges::any_of(state.escaped, [&](TermId start) { return leadsThrough(terms, object, start); });
 }
 
+bool mayHaveChanged(const Terms& terms, const State& state, const Place& place) {
+    // A constructor writes final fields too, and may have forgotten that it did.
+    const bool isKept = terms.declarations().isFinal(place.slot) && !terms.isUnderConstruction(place.object);
+    return !isKept && hasEscaped(terms, state, place.object);
+}
+
 void vouchFor(State& state, TermId reference) {
     if (has(state.vouched, reference)) return;
     if (state.vouched.size() >= largestSet) state.vouched.erase(state.vouched.begin());

@@ -9,6 +9,8 @@ namespace jhorn::heapmodel::contracts {
 /// paths that lead through it.
 void addToSet(Terms& terms, std::vector<TermId>& set, TermId reference);
 [[nodiscard]] bool hasEscaped(const Terms& terms, const State& state, TermId object);
+/// Whether a place that no cell covers may have lost its value from entry all the same.
+[[nodiscard]] bool mayHaveChanged(const Terms& terms, const State& state, const Place& place);
 
 /// Only the latest few are kept.
 void vouchFor(State& state, TermId reference);

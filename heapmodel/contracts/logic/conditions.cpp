@@ -15,6 +15,14 @@ bool isBinary(const Term& term, Operator op) {
     return term.kind == Kind::Binary && term.op == op;
 }
 
+bool comparesWithEnumConstant(const Terms& terms, const Term& test) {
+    if (!isBinary(test, Operator::Equal) || !terms.is(test.right, Kind::Global)) return false;
+    const Term& constant = terms[test.right];
+    return constant.declaredClass == terms[test.left].declaredClass &&
+           terms.declarations().constantCount(constant.declaredClass) > 0 &&
+           terms.declarations().finalValue(constant.label).kind == FinalValue::Kind::OwnObject;
+}
+
 } // namespace
 
 const Fact* Conditions::find(Literal literal) const {
@@ -121,20 +129,37 @@ std::optional<bool> Conditions::decideText(const Terms& terms, const Term& test)
                                                                                             : std::nullopt;
 }
 
-bool Conditions::isLastConstantLeft(Terms& terms, const Term& equality) const {
-    const ir::ClassId type = terms[equality.left].declaredClass;
-    const auto isConstant = [&](TermId id) {
-        return terms.is(id, Kind::Global) && terms[id].declaredClass == type &&
-               terms.declarations().finalValue(terms[id].label).kind == FinalValue::Kind::OwnObject;
-    };
-    if (!isConstant(equality.right)) return false;
-    const std::size_t excluded = std::ranges::count_if(known_, [&](Literal literal) {
-        const Term& other = terms[literal.atom];
-        return !literal.holds && isBinary(other, Operator::Equal) && other.left == equality.left &&
-               isConstant(other.right);
+std::size_t Conditions::countExcludedConstants(const Terms& terms, TermId value) const {
+    return std::ranges::count_if(known_, [&](Literal literal) {
+        const Term& test = terms[literal.atom];
+        return !literal.holds && test.left == value && comparesWithEnumConstant(terms, test);
     });
-    return excluded + 1 == terms.declarations().constantCount(type) &&
+}
+
+bool Conditions::isLastConstantLeft(Terms& terms, const Term& equality) const {
+    return comparesWithEnumConstant(terms, equality) &&
+           countExcludedConstants(terms, equality.left) + 1 ==
+               terms.declarations().constantCount(terms[equality.right].declaredClass) &&
            decideResolved(terms, terms.isNull(equality.left)) == false;
+}
+
+bool Conditions::excludesClass(const Terms& terms, TermId value, ir::ClassId type) const {
+    if (type == ir::none) return false;
+    if (decideClass(terms, {.kind = Kind::InstanceOf, .label = type, .left = value}) == false) return true;
+    const ir::CodeBase& code = terms.declarations().code;
+    return code.isAbstract[type] && !code.permitted[type].empty() &&
+           std::ranges::all_of(code.permitted[type], [&](ir::ClassId one) { return excludesClass(terms, value, one); });
+}
+
+bool Conditions::rulesOutAllCases(const Terms& terms) const {
+    return std::ranges::any_of(known_, [&](Literal literal) {
+        const Term& test = terms[literal.atom];
+        if (test.kind == Kind::InstanceOf)
+            return excludesClass(terms, test.left, literal.holds ? test.label : terms[test.left].declaredClass);
+        return comparesWithEnumConstant(terms, test) &&
+               countExcludedConstants(terms, test.left) ==
+                   terms.declarations().constantCount(terms[test.right].declaredClass);
+    });
 }
 
 ir::Range Conditions::rangeOf(const Terms& terms, TermId id, int depth) const {

@@ -11,7 +11,7 @@ namespace jhorn::heapmodel::contracts {
 struct Fact {
     enum class Role : std::uint8_t {
         Tested,  ///< This path took a branch of the method's own.
-        Chosen,  ///< This path took a case of a callee's contract, or of aliasing.
+        Chosen,  ///< This path took a case of a callee's contract or of aliasing, or a branch that shows no intent.
         Needed,  ///< The contract requires it.
         Assumed, ///< It follows from others, or a run that breaks it fails a check that contracts leave out.
     };
@@ -32,6 +32,9 @@ public:
     [[nodiscard]] bool implies(Terms& terms, Literal literal) const { return decide(terms, literal) == true; }
     /// Whether it is a reference and is not null.
     [[nodiscard]] bool isNonNull(Terms& terms, TermId value) const;
+    /// Whether some value is none of the constants of its enum, or of none of the classes that its sealed type permits.
+    /// It can then only be null.
+    [[nodiscard]] bool rulesOutAllCases(const Terms& terms) const;
 
     /// Returns false if that is a contradiction.
     bool assume(Terms& terms, Fact fact);
@@ -46,6 +49,8 @@ private:
     std::optional<bool> decideOrder(Terms& terms, const Term& term) const;
     [[nodiscard]] std::optional<bool> decideClass(const Terms& terms, const Term& test) const;
     [[nodiscard]] std::optional<bool> decideText(const Terms& terms, const Term& test) const;
+    [[nodiscard]] std::size_t countExcludedConstants(const Terms& terms, TermId value) const;
+    [[nodiscard]] bool excludesClass(const Terms& terms, TermId value, ir::ClassId type) const;
     bool isLastConstantLeft(Terms& terms, const Term& equality) const;
     [[nodiscard]] ir::Range rangeOf(const Terms& terms, TermId id, int depth) const;
     bool record(Terms& terms, Literal literal);

@@ -1,12 +1,33 @@
 #include "heapmodel/contracts/logic/declarations.hpp"
 
+#include <functional>
 #include <map>
 
 namespace jhorn::heapmodel::contracts {
+namespace {
+
+/// Of the function and of the methods that it calls itself, constructors aside.
+void forEachOperationNear(const ir::CodeBase& code, const ir::Function& function,
+                          const std::function<void(const ir::Operation&)>& visit, bool entersCalls = true) {
+    for (const ir::Block& block : function.blocks) {
+        for (const ir::Statement& statement : block.statements) visit(statement.operation);
+        const auto* call = std::get_if<ir::Call>(&block.terminator);
+        if (entersCalls && call != nullptr && code.methods[call->callee].name != "<init>")
+            forEachOperationNear(code, code.program.functions[call->callee], visit, false);
+    }
+}
+
+/// `Color` of `Color.RED`.
+std::string_view qualifierOf(std::string_view name) {
+    return name.substr(0, name.rfind('.'));
+}
+
+} // namespace
 
 Declarations::Declarations(const ir::CodeBase& codeBase)
     : code(codeBase), program(codeBase.program), links_(program.fields.size()), finalValues_(program.statics.size()),
-      constantCounts_(program.classes.size()) {
+      constantCounts_(program.classes.size()), isSetByOtherClass_(program.statics.size()),
+      hasWritingToString_(program.classes.size()) {
     for (ir::FieldId field = 0; field < links_.size(); ++field) {
         const ir::ClassId target = code.fields[field].declaredClass;
         const ir::ClassId owner = program.fields[field].owner;
@@ -14,8 +35,10 @@ Declarations::Declarations(const ir::CodeBase& codeBase)
                         program.classes[target].origin == program.classes[owner].origin &&
                         program.classes[target].name != "java.lang.Object";
     }
-    for (ir::FunctionId function = 0; function < program.functions.size(); ++function)
+    for (ir::FunctionId function = 0; function < program.functions.size(); ++function) {
         if (code.methods[function].name == "<clinit>") readInitialiser(program.functions[function]);
+        noteHiddenWrites(code.methods[function], program.functions[function]);
+    }
     for (ir::StaticId variable = 0; variable < finalValues_.size(); ++variable) {
         const ir::ClassId type = code.statics[variable].declaredClass;
         if (finalValues_[variable].kind != FinalValue::Kind::OwnObject || type == ir::none) continue;
@@ -47,6 +70,26 @@ void Declarations::readInitialiser(const ir::Function& function) {
         finalValues_[variable] = value->second;
         if (value->second.kind == FinalValue::Kind::OwnObject) value->second.kind = FinalValue::Kind::Object;
     }
+}
+
+void Declarations::noteHiddenWrites(const ir::Method& method, const ir::Function& function) {
+    if (method.name == "<clinit>")
+        forEachOperationNear(code, function, [&](const ir::Operation& operation) {
+            if (const auto* store = std::get_if<ir::StoreStatic>(&operation);
+                store != nullptr && qualifierOf(program.statics[store->variable].name) != qualifierOf(function.name))
+                isSetByOtherClass_[store->variable] = true;
+        });
+    if (method.name == "toString" && method.kind == ir::Method::Kind::Source && function.hasReceiver &&
+        function.parameters().size() == 1 && method.owner != ir::none)
+        forEachOperationNear(code, function, [&](const ir::Operation& operation) {
+            if (const auto* store = std::get_if<ir::StoreField>(&operation);
+                store != nullptr && isSubtype(method.owner, program.fields[store->field].owner))
+                hasWritingToString_[method.owner] = true;
+        });
+}
+
+bool Declarations::changesWhenPrinted(ir::ClassId type) const {
+    return type != ir::none && (hasWritingToString_[type] || changesWhenPrinted(program.classes[type].superclass));
 }
 
 ir::Type Declarations::typeOf(Slot slot) const {

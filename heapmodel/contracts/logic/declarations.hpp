@@ -45,6 +45,10 @@ public:
     /// Whether it is a field that can lead to an object of its own class, as `next` and `left` do.
     [[nodiscard]] bool isLink(Slot slot) const { return slot.kind == Slot::Kind::Field && links_[slot.id]; }
     [[nodiscard]] const FinalValue& finalValue(ir::StaticId variable) const { return finalValues_[variable]; }
+    /// Whether the initialiser of another class writes it, which no call shows.
+    [[nodiscard]] bool isSetByOtherClass(ir::StaticId variable) const { return isSetByOtherClass_[variable]; }
+    /// Whether it has a `toString` that writes fields, which the JDK may call. False for `none`.
+    [[nodiscard]] bool changesWhenPrinted(ir::ClassId type) const;
 
     /// How many constants it has; 0 unless it is an enum whose source is known.
     [[nodiscard]] std::size_t constantCount(ir::ClassId type) const {
@@ -63,10 +67,13 @@ public:
 
 private:
     void readInitialiser(const ir::Function& function);
+    void noteHiddenWrites(const ir::Method& method, const ir::Function& function);
 
     std::vector<bool> links_;
     std::vector<FinalValue> finalValues_;
     std::vector<std::size_t> constantCounts_;
+    std::vector<bool> isSetByOtherClass_;
+    std::vector<bool> hasWritingToString_; ///< By class, of its own.
 };
 
 } // namespace jhorn::heapmodel::contracts

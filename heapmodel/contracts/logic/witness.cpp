@@ -123,6 +123,7 @@ bool Search::assign(std::size_t next) {
 } // namespace
 
 bool hasWitness(const Terms& terms, const Conditions& conditions) {
+    if (conditions.rulesOutAllCases(terms)) return false;
     std::list<Search> groups;
     for (const Fact& fact : conditions.facts()) {
         Search own(terms);

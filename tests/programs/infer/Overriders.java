@@ -50,6 +50,38 @@ public class Overriders {
         if (shape instanceof Ghost) shape.draw(null);
     }
 
+    static class Canvas {
+        Shape shape;
+
+        void clearB() {
+            shape.draw(null);
+        }
+    }
+
+    interface Drawer {
+        Pen take();
+    }
+
+    static class Full implements Drawer {
+        public Pen take() {
+            return new Pen();
+        }
+    }
+
+    static class Empty implements Drawer {
+        public Pen take() {
+            return null;
+        }
+    }
+
+    static int takenA(Drawer drawer) {
+        return drawer instanceof Full ? 0 : drawer.take().ink; // report: null-dereference
+    }
+
+    static int takenB(Drawer drawer) {
+        return drawer.take().ink;
+    }
+
     interface Action {
         int run();
     }
