@@ -122,6 +122,7 @@ Operand Attributor::attribute(const ast::New& syntax, Position position, const S
     const Type* type = nullptr;
     if (syntax.outer) {
         outer = value(*syntax.outer, scope);
+        if (!outer->type->isReference()) mismatch(position, describe(outer->type) + " has no inner classes");
         const ClassSymbol& symbol = classes_.resolveMember(outer->type, last.name);
         if (symbol.isMissing) {
             Operands arguments = operands(syntax.arguments, scope);

@@ -253,7 +253,10 @@ const MethodList& Members::declaredMethods(const ClassSymbol& owner, std::string
         const auto addIfNew = [&](const Method* method) {
             if (method && !hasParameters(methods, method->parameters)) methods.push_back(method);
         };
-        addIfNew(implicitMethod(owner, name, methods));
+        const Method* implicit = implicitMethod(owner, name, methods);
+        if (implicit && owner.kind == ast::ClassKind::Enum && hasParameters(methods, implicit->parameters))
+            classes_.fail(methods.back()->position, describe(*implicit) + " is already defined in every enum");
+        addIfNew(implicit);
         for (const jdk::Declaration& real : jdk::methods(owner.details->jdkEntry, name)) {
             addIfNew(&jdkMethod(owner, name, real));
         }

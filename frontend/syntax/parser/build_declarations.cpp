@@ -8,8 +8,16 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <array>
+#include <string_view>
+
 namespace jhorn::frontend::syntax {
 namespace {
+
+/// Those without parameters, which an accessor would override.
+constexpr auto methodsOfObject = std::to_array<std::string_view>(
+    {"clone", "finalize", "getClass", "hashCode", "notify", "notifyAll", "toString", "wait"});
 
 ast::ClassKind classKind(TokenKind keyword) {
     switch (keyword) {
@@ -159,6 +167,10 @@ ast::ClassDeclaration TreeBuilder::buildClass(Rules::ModifiersContext* modifiers
                                  .permitted = buildList(declaration->permitted),
                                  .components = build(declaration->components),
                                  .constants = buildAll(declaration->constants)};
+    for (std::size_t i = 0; i < result.components.size(); ++i) {
+        if (std::ranges::count(methodsOfObject, result.components[i].name.text) > 0)
+            fail(declaration->components->list[i]->start, "a component cannot have the name of a method of Object");
+    }
     addSupertypes(result, declaration);
     addMembers(result, declaration->content ? declaration->content->members : declaration->members);
     return result;
@@ -253,6 +265,8 @@ ast::MethodDefinition TreeBuilder::buildDefinition(Rules::ModifiersContext* modi
     const bool isAbstract = result.modifiers.has(ast::Modifier::Abstract);
     if (isAbstract && result.modifiers.has(ast::Modifier::Static))
         fail(method->name, "a static method cannot be abstract");
+    if (!method->result && result.modifiers.has(ast::Modifier::Static))
+        fail(method->name, "a constructor cannot be static");
     if (method->code && (isAbstract || result.modifiers.has(ast::Modifier::Native))) {
         fail(method->name, "an abstract or native method has no body");
     }

@@ -173,6 +173,8 @@ TEST_CASE("a syntax error says where and why") {
     CHECK(errorInBody("x = new int[][1];") == "2:15: error: a length cannot follow an empty '[]'");
     CHECK(errorIn("class T { f() {} }") == "1:11: error: this method needs a result type, or 'void'");
     CHECK(errorIn("class T { native void f() {} }") == "1:23: error: an abstract or native method has no body");
+    CHECK(errorIn("class T { static T() {} }") == "1:18: error: a constructor cannot be static");
+    CHECK(errorIn("record R(int wait) {}") == "1:10: error: a component cannot have the name of a method of Object");
     CHECK(errorIn("class T {} class T {}") == "1:18: error: class T is declared twice");
 }
 
