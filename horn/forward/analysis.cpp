@@ -44,7 +44,7 @@ public:
         findings_.start.longestChain = tuning.longestChain;
         if (tuning.byRegions) regions_.emplace(system);
         if (regions_ && tuning.mostCases > 1) regions_->refine();
-        if (tuning.byOrders) regions_->orderNumbers(thresholds_);
+        if (tuning.byOrders && !regions_->orderNumbers(thresholds_)) findings_.budget = 0;
         walks_.reserve(system.clauses.size());
         for (const Clause& clause : system.clauses) {
             for (const PredicateId premise :

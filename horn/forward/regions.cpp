@@ -209,8 +209,7 @@ void Regions::refine() {
     }
 }
 
-void Regions::orderNumbers(const Thresholds& thresholds) {
-    ordersNumbers_ = true;
+bool Regions::orderNumbers(const Thresholds& thresholds) {
     for (const Predicate& predicate : system_.predicates) {
         if (predicate.role != Role::Relation && predicate.role != Role::Loop) continue;
         std::vector<Term> numbers;
@@ -223,6 +222,7 @@ void Regions::orderNumbers(const Thresholds& thresholds) {
                 if (classOf(earlier) < classOf(later) && thresholds.areAlike(earlier, later))
                     startsOfValues_[classOf(later)][classOf(earlier)] = {0, 1};
     }
+    return ordersNumbers_ = !startsOfValues_.empty();
 }
 
 Borders Regions::among(std::span<const Term> variables) const {

@@ -43,8 +43,8 @@ public:
     /// cell is below, at or above a value that elements are tested to equal.
     void refine();
     /// Also keeps apart the orders of the numbers of a small class or loop. A ring buffer's size, for one, is a
-    /// different sum of its two ends on either side of their meeting.
-    void orderNumbers(const Thresholds& thresholds);
+    /// different sum of its two ends on either side of their meeting. Says whether there are any.
+    bool orderNumbers(const Thresholds& thresholds);
 
     [[nodiscard]] Borders among(std::span<const Term> variables) const;
     /// Those between the two sides of each equation with an index in the formula.
