@@ -33,6 +33,7 @@ private:
     }
     void follow(const Outcome& outcome);
     bool assumeConditions(State& state, Substitution& substitute, const Outcome& outcome, bool& isSure);
+    void excuse(State& state, Substitution& substitute, const Outcome& outcome, TermId guessedNull);
     void applyEffects(State& state, Substitution& substitute, const State& effects);
     [[nodiscard]] bool isNeededBySureOutcome(const Requirement& requirement) const;
     bool isPlainlyMet(const Requirement& requirement);
@@ -69,14 +70,16 @@ bool Application::assumeConditions(State& state, Substitution& substitute, const
             isSure = isSure && choice == Choice::Forced;
         }
     }
-    if (guesses.excuseOutcome()) {
-        // A null that only comes back if another value is null is that value, and so becomes a requirement.
-        const TermId cause = guesses.guessedNull();
-        substitute.replaceNulls(cause != ir::none ? cause : terms_.constant(ir::Type::Ref, 0));
-        const bool isUnchecked = outcome.throws && analysis_.code.methods[call_.callee].checkedExceptions.empty();
-        state.strayed |= isUnchecked && !outcome.state.guessed;
-    }
+    if (guesses.excuseOutcome()) excuse(state, substitute, outcome, guesses.guessedNull());
     return true;
+}
+
+void Application::excuse(State& state, Substitution& substitute, const Outcome& outcome, TermId guessedNull) {
+    // A null that only comes back if another value is null is that value, and so becomes a requirement.
+    substitute.replaceNulls(guessedNull != ir::none ? guessedNull : terms_.constant(ir::Type::Ref, 0));
+    doubtUnfilledArrays(terms_, state, call_.arguments, {});
+    const bool isUnchecked = outcome.throws && analysis_.code.methods[call_.callee].checkedExceptions.empty();
+    state.strayed |= isUnchecked && !outcome.state.guessed;
 }
 
 void Application::applyEffects(State& state, Substitution& substitute, const State& effects) {

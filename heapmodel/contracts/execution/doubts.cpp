@@ -53,9 +53,8 @@ bool repeatsGuess(const Terms& terms, const State& state, Literal literal) {
     return fact != nullptr && fact->role == Fact::Role::Chosen && !terms.is(literal.atom, Kind::InstanceOf);
 }
 
-void doubtUnfilledArrays(Terms& terms, State& state, const std::vector<TermId>& tests) {
-    std::vector<TermId> values = state.values;
-    for (const Cell& cell : state.cells) values.push_back(cell.value);
+void doubtUnfilledArrays(Terms& terms, State& state, const std::vector<TermId>& values,
+                         const std::vector<TermId>& tests) {
     for (const TermId array : values) {
         if (array == ir::none || !terms.is(array, Kind::Fresh) ||
             terms.declarations().program.classes[terms[array].label].elementType != ir::Type::Ref)

@@ -13,9 +13,10 @@ bool isWildGuess(const Analysis& analysis, const State& state, TermId atom);
 /// guess: a caller may have asked the object.
 bool repeatsGuess(const Terms& terms, const State& state, Literal literal);
 
-/// For a path that leaves a loop which stores references in arrays, after these tests. An array whose length is unknown
-/// and plays no part in them is most likely full, by an invariant that ties the two numbers. Its elements become vague.
-void doubtUnfilledArrays(Terms& terms, State& state, const std::vector<TermId>& tests);
+/// For a path on which a loop or a callee stops filling arrays after these tests. A new array among the values whose
+/// length is unknown and plays no part in them is most likely full, by some invariant. Its elements become vague.
+void doubtUnfilledArrays(Terms& terms, State& state, const std::vector<TermId>& values,
+                         const std::vector<TermId>& tests);
 
 /// The conditions of one way through a callee that the caller cannot decide. They settle whether the caller is to blame
 /// for what goes wrong on that way.

@@ -68,8 +68,8 @@ private:
 
     void runBlock(ir::BlockId id, States states);
     void runFrom(const ir::Block& block, std::size_t next, State state);
-    [[nodiscard]] const ir::Binary* lastTest() const;
-    [[nodiscard]] bool testsCursorAtStart() const;
+    [[nodiscard]] const ir::Operation* lastOperation() const;
+    [[nodiscard]] bool testsNullByTheWay(Literal condition) const;
     [[nodiscard]] bool comparesKnownNumbers(const State& state) const;
     void branch(const ir::Branch& branch, State& state);
     void takeSide(const ir::Edge& edge, Literal condition, State state);
@@ -207,22 +207,24 @@ void Execution::runFrom(const ir::Block& block, std::size_t next, State state) {
     }
 }
 
-const ir::Binary* Execution::lastTest() const {
+const ir::Operation* Execution::lastOperation() const {
     const std::vector<ir::Statement>& statements = function_.blocks[analysis_.block].statements;
-    return statements.empty() ? nullptr : std::get_if<ir::Binary>(&statements.back().operation);
+    return statements.empty() ? nullptr : &statements.back().operation;
 }
 
-/// `p != null` in `for (p = head; p != null; p = p.next)` is there for the end of the list, and is no sign that `head`
-/// may be null.
-bool Execution::testsCursorAtStart() const {
+/// Whether the branch is no sign that the value may be null. An `instanceof` is there for other classes, and
+/// `p != null` in `for (p = head; p != null; p = p.next)` for the end of the list and not for `head`.
+bool Execution::testsNullByTheWay(Literal condition) const {
+    if (terms_.comparedWithNull(condition.atom) == ir::none) return false;
+    if (std::get_if<ir::InstanceOf>(lastOperation()) != nullptr) return true;
     const ir::BlockId loop = flow_.loopOf(analysis_.block);
-    const ir::Binary* test = lastTest();
-    return loop != ir::none && loops_[loop].isInFirstRound && test != nullptr && test->left.type == ir::Type::Ref &&
-           test->right.isConstant() && std::ranges::count(function_.blocks[loop].parameters, test->left.variable) != 0;
+    const auto* test = std::get_if<ir::Binary>(lastOperation());
+    return loop != ir::none && loops_[loop].isInFirstRound && test != nullptr &&
+           std::ranges::count(function_.blocks[loop].parameters, test->left.variable) != 0;
 }
 
 bool Execution::comparesKnownNumbers(const State& state) const {
-    const ir::Binary* test = lastTest();
+    const auto* test = std::get_if<ir::Binary>(lastOperation());
     return test != nullptr && ir::isIntegral(test->left.type) &&
            terms_.is(variables_.valueOf(state, test->left), Kind::Constant) &&
            terms_.is(variables_.valueOf(state, test->right), Kind::Constant);
@@ -263,14 +265,16 @@ void Execution::branch(const ir::Branch& branch, State& state) {
 }
 
 void Execution::takeSide(const ir::Edge& edge, Literal condition, State state) {
-    const Fact::Role role = testsCursorAtStart() ? Fact::Role::Chosen : Fact::Role::Tested;
+    const Fact::Role role = testsNullByTheWay(condition) ? Fact::Role::Chosen : Fact::Role::Tested;
     if (choose(analysis_, state, condition, role) == Choice::Impossible) return;
     const ir::BlockId loop = flow_.loopOf(analysis_.block);
     if (loop != ir::none && loops_[loop].fillsArray && !flow_.inLoop(edge.target, loop)) {
         std::vector<TermId> tests;
         for (const Fact& fact : state.conditions.facts())
             if (fact.block != ir::none && flow_.inLoop(fact.block, loop)) tests.push_back(fact.literal.atom);
-        doubtUnfilledArrays(terms_, state, tests);
+        std::vector<TermId> values = state.values;
+        for (const Cell& cell : state.cells) values.push_back(cell.value);
+        doubtUnfilledArrays(terms_, state, values, tests);
     }
     follow(edge, std::move(state));
 }

@@ -13,6 +13,17 @@ public class OtherFiles {
     static int searchA(Roster roster, int id) { return roster.find(id).id; } // report: null-dereference
     static int searchB(Roster roster, int id) { return roster.find(id) == null ? 0 : roster.find(id).id; }
 
+    static int copiedA(int size) {
+        Roster.Member[] all = new Roster.Member[size];
+        new Roster().copyInto(all);
+        return all[0].id; // report: null-dereference
+    }
+    static int copiedB(Roster roster, int size) {
+        Roster.Member[] all = new Roster.Member[size];
+        roster.copyInto(all);
+        return all[0].id;
+    }
+
     static void argumentA(Roster roster) { roster.rename(null); } // report: null-dereference
     static void argumentB(Roster roster) { roster.announce(null); }
     static void argumentC() { new Roster().announce(null); } // report: null-dereference

@@ -36,6 +36,12 @@ public class OutOfSight {
         return sum - head.key;
     }
 
+    Link kept;
+    Object item() { return kept; }
+
+    int kindA() { Object o = item(); return o != null ? 0 : o.hashCode(); } // report: null-dereference
+    int kindB() { Object o = item(); return o instanceof Link ? 0 : o.hashCode(); }
+
     static class Chain {
         Link first;
         int size;

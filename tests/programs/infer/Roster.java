@@ -15,6 +15,11 @@ public class Roster {
         return null;
     }
 
+    void copyInto(Member[] all) {
+        int i = 0;
+        if (!isClosed) for (Member m = first; m != null; m = m.next) all[i++] = m;
+    }
+
     void announce(String text) { if (!isQuiet) System.out.println(text.trim()); }
 
     void rename(String name) {
