@@ -64,6 +64,7 @@ Behaviour classifyValueMethod(std::string_view owner, const ir::Method& method, 
 Library::Library(const Declarations& declarations) : declarations_(declarations) {
     for (ir::ClassId type = 0; type < declarations.program.classes.size(); ++type) {
         if (nameOf(type) == "java.lang.AutoCloseable") closeable_ = type;
+        if (nameOf(type) == "java.lang.Cloneable") cloneable_ = type;
         if (nameOf(type) == "java.util.Map") map_ = type;
         if (nameOf(type) == "java.lang.Throwable") throwable_ = type;
         if (nameOf(type) == "java.lang.NumberFormatException") numberFormatException_ = type;

@@ -43,6 +43,7 @@ public:
     [[nodiscard]] Behaviour behaviourOf(ir::FunctionId function) const { return behaviours_[function]; }
     [[nodiscard]] bool isInJdk(ir::FunctionId function) const;
     [[nodiscard]] bool isCloseable(ir::ClassId type) const { return declarations_.isSubtype(type, closeable_); }
+    [[nodiscard]] bool isCloneable(ir::ClassId type) const { return declarations_.isSubtype(type, cloneable_); }
     /// Whether what it returns comes from outside the program, so that no answer says anything of the next.
     [[nodiscard]] bool readsInput(ir::FunctionId function) const;
     /// Whether it names a file or asks about one. Such answers are independent, unless the question is the same.
@@ -63,6 +64,7 @@ private:
 
     const Declarations& declarations_;
     ir::ClassId closeable_ = ir::none;
+    ir::ClassId cloneable_ = ir::none;
     ir::ClassId map_ = ir::none;
     ir::ClassId throwable_ = ir::none;
     ir::ClassId numberFormatException_ = ir::none;

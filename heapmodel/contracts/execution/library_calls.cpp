@@ -76,6 +76,9 @@ Continuations OutsideCall::returningOrThrowing(TermId value, ir::ClassId uncheck
     // The names of encodings are all but always literals that every JVM knows.
     std::erase_if(exceptions,
                   [&](ir::ClassId type) { return library_.nameOf(type) == "java.io.UnsupportedEncodingException"; });
+    if (method_.name == "clone" && library_.nameOf(method_.owner) == "java.lang.Object" &&
+        library_.isCloneable(terms_[argument(0)].declaredClass))
+        exceptions.clear();
     if (unchecked != ir::none && call_.isHandled) exceptions.push_back(unchecked);
     // What else it may throw would lead to a handler.
     if (call_.isHandled) analysis_.noteGap(Gap::Kind::UnknownCall, call_.callee);

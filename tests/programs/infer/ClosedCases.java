@@ -63,6 +63,15 @@ public class ClosedCases {
         return found.length();
     }
 
+    static class Single {
+        Object copy() { try { return clone(); } catch (CloneNotSupportedException e) { return null; } }
+    }
+    static class Twin implements Cloneable {
+        Object copy() { try { return clone(); } catch (CloneNotSupportedException e) { return null; } }
+    }
+    static int copyA(Single one) { return one.copy().hashCode(); } // report: null-dereference
+    static int copyB(Twin one) { return one.copy().hashCode(); }
+
     static int boxesB() {
         Integer one = 1, other = 1;
         String found = one == other ? "" : null;
