@@ -120,6 +120,7 @@ std::vector<Drawing> drawLoopHeads(Program lowered) {
 Program abstractHeap(Program placed, const Options& options) {
     // Afterwards, all calls of a function agree on whether it can throw.
     resolveExceptions(placed);
+    if (options.simplify) relateAliasedPulls(placed);
     if (options.model == Model::Tracked) {
         trackCells(placed, options.inPairs ? *options.inPairs : someAssertComparesCells(placed));
         promoteStatics(placed);

@@ -5,6 +5,9 @@
 
 namespace jhorn::heapmodel {
 
+/// Makes two pulls agree if they are of one object and nothing was pushed between them.
+void relateAliasedPulls(ir::Program& program);
+
 /// Adds ghost statics that follow a few guessed cells exactly: of each array one, or with `inPairs` two.
 void trackCells(ir::Program& program, bool inPairs);
 
