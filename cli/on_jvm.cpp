@@ -1,6 +1,6 @@
 #include "cli/on_jvm.hpp"
 
-#include "ir/source_lines.hpp"
+#include "ir/source.hpp"
 
 #include <algorithm>
 

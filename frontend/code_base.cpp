@@ -2,7 +2,7 @@
 
 #include "frontend/lowering/open/code_base_lowering.hpp"
 #include "frontend/syntax/large_stack.hpp"
-#include "ir/source_lines.hpp"
+#include "ir/source.hpp"
 
 #include <algorithm>
 #include <tuple>

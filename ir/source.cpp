@@ -1,7 +1,5 @@
 #include "ir/source.hpp"
 
-#include "ir/source_lines.hpp"
-
 #include <algorithm>
 #include <fmt/format.h>
 

@@ -28,6 +28,8 @@ struct Position {
 
 /// The text of a line, without its terminator; empty if there is no such line.
 std::string_view sourceLine(const SourceFile& file, std::uint32_t line);
+/// All of them, line 1 first, for those who need many: `sourceLine` reads the file from its start each time.
+std::vector<std::string_view> sourceLines(const SourceFile& file);
 
 /// The user's mistake: exit code 2. The message is complete and ready to print.
 struct InputError : std::runtime_error {

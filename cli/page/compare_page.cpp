@@ -4,7 +4,7 @@
 #include "cli/report/wording.hpp"
 #include "ir/analysis/control_flow.hpp"
 #include "ir/printer.hpp"
-#include "ir/source_lines.hpp"
+#include "ir/source.hpp"
 
 #include <fmt/format.h>
 

@@ -1,6 +1,6 @@
 #include "cli/page/source_view.hpp"
 
-#include "ir/source_lines.hpp"
+#include "ir/source.hpp"
 
 #include <fmt/format.h>
 

@@ -1,7 +1,7 @@
 // Colour is added to finished text, so that no writer has to think of it and no table counts it as width.
 #include "cli/report/colour.hpp"
 
-#include "ir/source_lines.hpp"
+#include "ir/source.hpp"
 
 #include <fmt/format.h>
 

@@ -1,6 +1,6 @@
 #include "horn/output/smtlib.hpp"
 
-#include "ir/source_lines.hpp"
+#include "ir/source.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
