@@ -60,7 +60,7 @@ Verification settleAll(const frontend::Compilation& compilation, const frontend:
     if (checks.empty()) return {whole != nullptr ? *whole : solver::verify(failing({}), request)};
 
     Hints hints{placesOf(checks), whole};
-    if (frontend::usesSummarisedClasses(compilation.program))
+    if (frontend::isWorthSummarising(compilation))
         hints.summarised = [&](const Group& group) { return summarisedFailingAt(compilation, options, group); };
     const std::map<std::size_t, solver::Result> results = settle(failing, allOf(checks), request, hints);
     const auto firstOfTheWorst = std::ranges::min_element(results, {}, [&](const auto& entry) {

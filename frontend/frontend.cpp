@@ -26,6 +26,7 @@ Compilation compile(const Options& options) {
         result = {std::move(lowered.program), usesHarness ? std::string() : entry.launched->binaryName, usesHarness,
                   std::move(entry.assumptions), std::move(lowered.checks)};
         result.roots = std::move(lowered.roots);
+        result.fitsOneObject = entry.fitsOneObject;
         result.program.files = sources.files();
         result.entryPackage = entry.launched->package;
         result.givenFiles = sources.givenPaths();

@@ -42,6 +42,7 @@ struct Compilation {
     std::vector<std::string> assumptions; ///< What the harness assumes of clients, in sentences.
     std::vector<Check> checks;            ///< With `separateChecks`.
     Roots roots;                          ///< With `marksRoots`.
+    bool fitsOneObject = false;           ///< No step of the harness brings two objects together.
 
     // What javac needs, to compile the same program with a new caller of the entry.
     std::string entryPackage;

@@ -110,6 +110,10 @@ bool usesSummarisedClasses(const ir::Program& program) {
     });
 }
 
+bool isWorthSummarising(const Compilation& exact) {
+    return usesSummarisedClasses(exact.program) || (exact.fitsOneObject && harness::hasNoSharedState(exact.program));
+}
+
 Compilation compileSummarised(Options options, const ir::Program& exact) {
     options.summarises = true;
     options.mayKeepToOneObject = harness::hasNoSharedState(exact);

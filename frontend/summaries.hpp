@@ -9,8 +9,11 @@
 
 namespace jhorn::frontend {
 
-/// Whether the summarised program would differ from this exact one.
 bool usesSummarisedClasses(const ir::Program& program);
+
+/// Whether the summarised program would differ from this exact one: by its collections, or by a client that keeps to
+/// one object (see harness/one_object.hpp).
+bool isWorthSummarising(const Compilation& exact);
 
 /// Compiles the same sources again. The guesses are Havocs, so it draws no inputs for them and cannot be run.
 /// Its files begin with those of the exact program, so positions mean the same in both.

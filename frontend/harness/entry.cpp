@@ -138,11 +138,13 @@ private:
     }
 
     Entry withHarness(harness::Plan plan, harness::ClientTypes& types) {
-        if (options_.mayKeepToOneObject) harness::keepToOneObject(plan);
+        const bool fitsOneObject = harness::fitsOneObject(plan);
+        if (fitsOneObject && options_.mayKeepToOneObject) harness::keepToOneObject(plan);
         sources_.add(
             {"<client>", harness::writeHarness(plan, types, options_.uncaught != Uncaught::None), ir::Origin::Harness});
         const ClassSymbol* client = java_.findClass(types.inPackage(harness::harnessClass));
-        return {client, java_.methods(*client, harness::harnessMethod).front(), std::move(plan.assumptions)};
+        return {client, java_.methods(*client, harness::harnessMethod).front(), std::move(plan.assumptions),
+                fitsOneObject};
     }
 
     Sources& sources_;

@@ -21,6 +21,8 @@ struct Entry {
     const semantics::Method* start = nullptr;
     /// What the harness assumes of clients, in sentences.
     std::vector<std::string> assumptions;
+    /// Whether no step of the harness brings two objects together.
+    bool fitsOneObject = false;
 };
 
 /// Follows `options.entry`; without one, takes the one `main`, or else checks the given classes against every client.

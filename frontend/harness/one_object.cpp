@@ -48,8 +48,11 @@ bool hasNoSharedState(const ir::Program& program) {
     return true;
 }
 
+bool fitsOneObject(const Plan& plan) {
+    return plan.lastSteps.empty() && std::ranges::all_of(plan.steps, keepsObjectsApart);
+}
+
 void keepToOneObject(Plan& plan) {
-    if (!plan.lastSteps.empty() || !std::ranges::all_of(plan.steps, keepsObjectsApart)) return;
     std::ranges::copy_if(plan.steps, std::back_inserter(plan.firstSteps), takesNoObject);
     std::erase_if(plan.steps, takesNoObject);
 }

@@ -15,7 +15,10 @@ namespace jhorn::frontend::harness {
 /// Whether no static can pass anything from one step of the client to another.
 bool hasNoSharedState(const ir::Program& program);
 
-/// If the plan's steps are as above, moves those that take no object to its `firstSteps`.
+/// Whether the plan's steps are as above.
+bool fitsOneObject(const Plan& plan);
+
+/// Moves the steps of such a plan that take no object to its `firstSteps`.
 void keepToOneObject(Plan& plan);
 
 } // namespace jhorn::frontend::harness

@@ -96,8 +96,9 @@ private:
     }
 
     void enterAll() {
+        if (request_.prefersExact) enterHorn(Version::Exact);
         if (request_.summarised) enterHorn(Version::Summarised);
-        enterHorn(Version::Exact);
+        if (!request_.prefersExact) enterHorn(Version::Exact);
         reschedule();
         if (request_.engines.symbolic) enter(symbolicAttempt(program_, request_), {Engine::Symbolic});
         if (search_) enter(concreteAttempt(program_, *search_, request_), {Engine::Search});
@@ -115,14 +116,19 @@ private:
         hasGivenUp_ = true;
     }
 
+    [[nodiscard]] bool isPointless(Version version) const {
+        if (version == Version::Modelled) return searchingIsHopeless_;
+        return provingIsHopeless_ ||
+               (version == Version::Summarised && request_.prefersExact && result_.heap && isProved());
+    }
+
     /// Cancels what has become pointless, and adds the Horn attempts that are due.
     void reschedule() {
         for (Scheduler::Id id = 0; id < runners_.size(); ++id)
             if (runners_[id].engine != Engine::Horn && (isProved() || searchingIsHopeless_)) scheduler_.cancel(id);
         bool yields = false;
         for (HornAttempts& horn : horn_) {
-            const bool isPointless = horn.version() == Version::Modelled ? searchingIsHopeless_ : provingIsHopeless_;
-            isPointless ? horn.cancelAll() : horn.schedule(yields);
+            isPointless(horn.version()) ? horn.cancelAll() : horn.schedule(yields);
             while (const std::optional<heapmodel::Precision> precision = horn.precisionOf(runners_.size()))
                 runners_.push_back({Engine::Horn, precision->model, &horn});
             yields = yields || horn.isPending();
@@ -197,7 +203,9 @@ private:
         if (answer.verdict == Verdict::Safe) {
             adopt(std::move(answer), runner);
             const bool wantsClauses = request_.engines.horn && (request_.invariants || request_.certificate);
-            decided_ = runner.engine == Engine::Horn || !wantsClauses;
+            const bool hasClauses =
+                runner.horn != nullptr && (!request_.prefersExact || runner.horn->version() == Version::Exact);
+            decided_ = hasClauses || !wantsClauses;
             if (!request_.certificate) deadline_ = std::min(deadline_, Clock::now() + patienceForInvariants);
             return;
         }
