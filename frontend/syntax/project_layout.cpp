@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <array>
+#include <string>
+#include <string_view>
 
 namespace jhorn::frontend {
 namespace {
@@ -15,40 +17,39 @@ bool isProject(const fs::path& folder) {
            std::ranges::any_of(buildFiles, [&](const char* name) { return fs::exists(folder / name); });
 }
 
-std::vector<fs::path> foldersIn(const fs::path& folder) {
-    std::error_code missing;
-    return {fs::directory_iterator(folder, missing), fs::directory_iterator()};
+Purpose purposeOfName(const std::string& name) {
+    constexpr auto data = std::to_array<std::string_view>({"resources", "classes", "test-classes", "tmp", "buildSrc"});
+    if (std::ranges::count(data, name) != 0) return Purpose::Data;
+    const bool isTests = name.starts_with("test") || name.find("Test") != std::string::npos ||
+                         name.find("-test") != std::string::npos || name == "it" || name == "jmh";
+    return isTests ? Purpose::Tests : Purpose::Code;
 }
 
 } // namespace
 
-bool isBesideMainCode(const fs::path& folder) {
+std::optional<fs::path> moduleBeside(const fs::path& folder) {
     const fs::path name = folder.filename();
     const fs::path parent = folder.parent_path();
-    const bool isOutput = (name == "target" || name == "build") && !isProject(folder); // Else it is a module.
-    if ((isOutput || name == "buildSrc") && isProject(parent)) return true;
-    if (parent.filename() == "src") return name != "main" && fs::exists(parent / "main/java");
-    return name != "java" && parent.filename() == "main" && parent.parent_path().filename() == "src" &&
-           fs::exists(parent / "java");
+    if ((name == "target" || name == "build" || name == "buildSrc") && isProject(parent)) return parent;
+    if (parent.filename() == "src" && name != "main" && fs::exists(parent / "main/java")) return parent.parent_path();
+    if (parent.native().ends_with("/src/main") && name != "java" && fs::exists(parent / "java"))
+        return parent.parent_path().parent_path();
+    return std::nullopt;
 }
 
-std::vector<std::string> sourceTreesIn(const fs::path& folder) {
-    std::vector<fs::path> candidates = foldersIn(folder / "generated-sources");
-    for (const fs::path& generator : foldersIn(folder / "generated/sources"))
-        candidates.push_back(generator / "java/main");
-    candidates.push_back(folder / "java");
-
-    std::vector<std::string> trees;
-    for (const fs::path& candidate : candidates)
-        if (fs::is_directory(candidate)) trees.push_back(candidate / "");
-    return trees;
+Purpose purposeOf(const fs::path& inModule) {
+    // What is made from templates lies in a generated folder of the same name.
+    const std::string& path = inModule.native();
+    if (path.starts_with("src/main/") && path.find("templates") != std::string::npos) return Purpose::Data;
+    Purpose purpose = Purpose::Code;
+    for (const fs::path& name : inModule) purpose = std::max(purpose, purposeOfName(name));
+    return purpose;
 }
 
-bool holdsTests(const fs::path& tree) {
-    const std::string sourceSet = tree.parent_path().parent_path().filename();
-    return tree.parent_path().filename() == "java" &&
-           (sourceSet.starts_with("test") || sourceSet.find("Test") != std::string::npos ||
-            sourceSet.ends_with("-test") || sourceSet == "it" || sourceSet == "jmh");
+bool isInnerModule(const fs::path& folder, const fs::path& module) {
+    const fs::path inModule = folder.lexically_relative(module);
+    return purposeOf(inModule.parent_path()) == Purpose::Code && purposeOf(inModule) != Purpose::Data &&
+           isProject(folder);
 }
 
 } // namespace jhorn::frontend

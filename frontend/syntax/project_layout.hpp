@@ -1,19 +1,22 @@
 // The conventions of Maven and Gradle, by which a project's folder holds more Java than the project's own code.
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
-#include <string>
-#include <vector>
+#include <optional>
 
 namespace jhorn::frontend {
 
-/// Whether a folder holds a project's tests, resources or build output, next to a `src/main/java`.
-bool isBesideMainCode(const std::filesystem::path& folder);
+/// What Java files are for, from the most visible to the least.
+enum class Purpose : std::uint8_t { Code, Tests, Data };
 
-/// The source trees of tests and of generated code in such a folder, as prefixes for paths.
-std::vector<std::string> sourceTreesIn(const std::filesystem::path& folder);
+/// The module whose main code a folder lies beside, as its tests, resources and build output do.
+std::optional<std::filesystem::path> moduleBeside(const std::filesystem::path& folder);
 
-/// Whether such a tree holds tests, which the main code does not see.
-bool holdsTests(const std::filesystem::path& tree);
+/// Judges by the names of the folders on a path from a module. The path must not go on into packages.
+Purpose purposeOf(const std::filesystem::path& inModule);
+
+/// Whether a folder beside the main code of a module is a module in its own right, and no fixture of a test.
+bool isInnerModule(const std::filesystem::path& folder, const std::filesystem::path& module);
 
 } // namespace jhorn::frontend

@@ -17,6 +17,7 @@
 #include <filesystem>
 #include <functional>
 #include <map>
+#include <optional>
 #include <set>
 #include <system_error>
 #include <utility>
@@ -71,13 +72,19 @@ struct GivenFile {
     const Unit* unit = nullptr; ///< Null until it is parsed.
 };
 
-/// A folder in which the classes of a package, and of those below it, lie by name.
-struct SearchPlace {
-    std::string packagePrefix; ///< Empty, or ends in a dot.
-    std::string folder;
+std::string stemOf(const std::string& path) {
+    return std::filesystem::path(path).stem();
+}
 
-    auto operator<=>(const SearchPlace&) const = default;
-};
+ir::InputError declaredTwice(std::string_view name, const std::string& first, const std::string& second) {
+    return ir::InputError(
+        fmt::format("{}: error: class {} is also declared in {}; give only one of the two", second, name, first));
+}
+
+/// Whether `--entry` could mean a member of this top-level class.
+bool liesIn(std::string_view entry, const std::string& name) {
+    return entry == name || entry.starts_with(name + '.');
+}
 
 } // namespace
 
@@ -90,7 +97,9 @@ struct Sources::State {
     /// Indices into `given`. A name with several is an error only if it is used.
     std::multimap<std::string, std::size_t, std::less<>> givenClasses;
     std::set<SearchPlace> searchPlaces;
-    std::vector<std::string> testTrees; ///< Not searched unless the entry lies in one.
+    std::vector<SpareFile> spare;
+    /// Spare files whose package cannot be made out, by their names. One is an error once that name is looked for.
+    std::map<std::string, LocatedError, std::less<>> illegible;
     /// The classes of every parsed file.
     std::map<std::string, const Unit*, std::less<>> known;
     bool prefersSummaries = false;
@@ -135,27 +144,37 @@ struct Sources::State {
     }
 
     void give(const JavaFile& file) {
-        if (file.depth && std::filesystem::path(file.path).stem() == replayClassName) return;
+        if (file.depth && stemOf(file.path) == replayClassName) return;
         ir::SourceFile text{file.path, readJavaFile(file.path)};
         const Outline outline = outlineOf({text, 0});
         if (!give(file.path, outline, world == World::Open ? &parse(std::move(text)) : nullptr)) return;
-        if (const auto root = sourceRoot(file, outline.package)) {
-            searchPlaces.insert({"", *root});
-        } else if (!file.depth) {
-            searchPlaces.insert({outline.package + '.', folderOf(file)});
-        }
+        for (const SearchPlace& place : placesAround(file, outline.package)) searchPlaces.insert(place);
         // The mistakes of a file that was named, or in which no class can be made out, are reported at once.
         if (!file.depth || outline.classes.empty()) unitOf(given.back());
+    }
+
+    /// The outline of a spare file, if it serves that purpose.
+    std::optional<Outline> skim(const SpareFile& file, Purpose purpose) {
+        if (file.purpose > purpose) return std::nullopt;
+        try {
+            Outline outline = outlineOf({{file.path, readJavaFile(file.path)}, 0});
+            if (purposeOf(file, outline.package) == purpose) return outline;
+        } catch (const LocatedError& error) {
+            if (purposeOf(file, "") == purpose) illegible.try_emplace(stemOf(file.path), error);
+        }
+        return std::nullopt;
+    }
+
+    void admit(const SpareFile& file, Purpose purpose) {
+        if (const auto outline = skim(file, purpose)) searchPlaces.insert(placeOf(file, outline->package));
     }
 
     const Unit* findGiven(std::string_view name) {
         const auto [first, last] = givenClasses.equal_range(name);
         if (first == last) return nullptr;
         const Unit& unit = unitOf(given[first->second]);
-        if (std::next(first) != last && world == World::Closed) {
-            throw ir::InputError(fmt::format("{}: error: class {} is also declared in {}; give only one of the two",
-                                             given[std::next(first)->second].path, name, given[first->second].path));
-        }
+        if (std::next(first) != last && world == World::Closed)
+            throw declaredTwice(name, given[first->second].path, given[std::next(first)->second].path);
         return &unit;
     }
 
@@ -169,14 +188,24 @@ struct Sources::State {
         return paths;
     }
 
+    /// The trees have no order, so two that disagree on a class are an error.
     void searchTree(std::string_view name) {
+        std::optional<ir::SourceFile> found;
         for (const std::string& stem : pathsInTree(name)) {
             const std::string path = stem + ".java";
             if (std::error_code ignored; !std::filesystem::is_regular_file(path, ignored)) continue;
             ir::SourceFile file{path, readJavaFile(path)};
             if (std::ranges::count(outlineOf({file, 0}).classes, name) == 0) continue;
-            parse(std::move(file));
-            return;
+            if (!found) {
+                found = std::move(file);
+            } else if (found->text != file.text && world == World::Closed) {
+                throw declaredTwice(name, found->path, path);
+            }
+        }
+        if (found) {
+            parse(std::move(*found));
+        } else if (const auto file = illegible.find(name.substr(name.rfind('.') + 1)); file != illegible.end()) {
+            throw LocatedError(file->second);
         }
     }
 
@@ -193,28 +222,24 @@ Sources::Sources() : state_(std::make_unique<State>()) {}
 
 Sources::Sources(const std::vector<std::string>& paths, World world) : Sources() {
     state_->world = world;
-    std::vector<std::string> passedTrees;
-    for (const JavaFile& file : findJavaFiles(paths, &passedTrees)) state_->tolerantly([&] { state_->give(file); });
-    for (const std::string& tree : passedTrees) {
-        if (holdsTests(tree))
-            state_->testTrees.push_back(tree);
-        else
-            state_->searchPlaces.insert({"", tree});
-    }
+    for (const JavaFile& file : findJavaFiles(paths, &state_->spare)) state_->tolerantly([&] { state_->give(file); });
+    for (const SpareFile& file : state_->spare) state_->admit(file, Purpose::Code);
 }
 
 Sources::~Sources() = default;
 
 void Sources::admitTestsFor(std::string_view entry) {
-    const auto holdsEntry = [&](const std::string& tree) {
-        for (std::filesystem::path name = pathOfName(entry); name.has_filename(); name = name.parent_path()) {
-            if (std::error_code ignored; std::filesystem::is_regular_file(tree + name.native() + ".java", ignored))
-                return true;
-        }
-        return false;
+    const auto holdsEntry = [&](const std::string& name) {
+        return liesIn(entry, name) && !state_->givenClasses.contains(name);
     };
-    if (std::ranges::none_of(state_->testTrees, holdsEntry)) return;
-    for (const std::string& tree : state_->testTrees) state_->searchPlaces.insert({"", tree});
+    std::set<std::string> modules;
+    for (const SpareFile& file : state_->spare) {
+        if (entry.find(stemOf(file.path)) == std::string_view::npos) continue;
+        const std::optional<Outline> outline = state_->skim(file, Purpose::Tests);
+        if (outline && std::ranges::any_of(outline->classes, holdsEntry)) modules.insert(file.module);
+    }
+    for (const SpareFile& file : state_->spare)
+        if (modules.contains(file.module)) state_->admit(file, Purpose::Tests);
 }
 
 void Sources::preferSummaries() {

@@ -32,7 +32,7 @@ public:
     Sources& operator=(const Sources&) = delete;
     ~Sources();
 
-    /// Lets the tests of the given projects serve as source trees, if the entry is one of them.
+    /// Lets the tests of a module serve as source trees, if the entry is one of them.
     void admitTestsFor(std::string_view entry);
 
     /// From now on, a class that has a summary is that summary, and not its exact model.

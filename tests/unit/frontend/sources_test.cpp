@@ -107,6 +107,81 @@ TEST_CASE("a project's tests are seen only from an entry among them, and a modul
     CHECK_FALSE(fileOf(sources, "Stub").empty());
 }
 
+TEST_CASE("a file that is reached through links finds its source tree") {
+    const Workspace workspace{{"src/a/b/Main.java", "package a.b; class Main {}"},
+                              {"src/a/b/Math.java", "package a.b; class Math {}"},
+                              {"src/c/Far.java", "package c; class Far {}"}};
+    fs::create_directory("only");
+    fs::create_directory_symlink("src/a/b", "pkg");
+    fs::create_directory_symlink("src/a", "up");
+    fs::create_directory_symlink("../src/a", "only/a");
+    fs::create_symlink("../src/a/b/Main.java", "only/Main.java");
+    for (const char* given : {"pkg/Main.java", "up/b/Main.java", "only/Main.java", "only/a/b/Main.java",
+                              "pkg/../b/Main.java", "pkg", "up", "only", "."}) {
+        CAPTURE(given);
+        Sources sources(Paths{given});
+        for (const char* name : {"a.b.Main", "a.b.Math", "c.Far"}) CHECK(sources.unitDeclaring(name) != nullptr);
+    }
+}
+
+TEST_CASE("a tree of links is a source tree too, and two trees must agree on a class") {
+    const Workspace workspace{{"store/Main.java", "package a; class Main {}"},
+                              {"store/Twice.java", "package a; class Twice {}"},
+                              {"tree/a/Twice.java", "package a; class Twice { int other; }"},
+                              {"tree/a/Math.java", "package a; class Math {}"}};
+    fs::create_symlink("../../store/Main.java", "tree/a/Main.java");
+    Sources sources(Paths{"tree/a/Main.java"});
+    CHECK(fileOf(sources, "a.Math") == "tree/a/Math.java");
+    CHECK_THROWS_WITH(sources.unitDeclaring("a.Twice"), Contains("is also declared in tree/a/Twice.java"));
+}
+
+TEST_CASE("a module is given wherever it lies, except among tests and resources") {
+    const Workspace workspace{{"src/main/java/A.java", "class A {}"},
+                              {"build/deep/sub/pom.xml", ""},
+                              {"build/deep/sub/code/B.java", "class B {}"},
+                              {"src/core/src/main/java/C.java", "class C {}"},
+                              {"src/core/src/test/java/CTest.java", "class CTest {}"},
+                              {"src/testkit/src/main/java/D.java", "class D {}"},
+                              {"src/it/sample/src/main/java/Fixture.java", "class Fixture {}"},
+                              {"src/main/resources/sample/src/main/java/Fixture.java", "class Fixture {}"},
+                              {"target/test-classes/sample/src/main/java/Fixture.java", "class Fixture {}"}};
+    Sources sources(Paths{"."});
+    CHECK(sources.givenPaths() == Paths{"./build/deep/sub/code/B.java", "./src/core/src/main/java/C.java",
+                                        "./src/main/java/A.java", "./src/testkit/src/main/java/D.java"});
+    CHECK(fileOf(sources, "Fixture").empty());
+}
+
+TEST_CASE("generated code is found wherever its packages begin") {
+    const Workspace workspace{{"src/main/java/A.java", "class A {}"},
+                              {"target/generated-sources/a/test/Direct.java", "package a.test; class Direct {}"},
+                              {"target/generated-sources/antlr/Flat.java", "package b; class Flat {}"},
+                              {"build/generated/source/proto/main/java/c/Deep.java", "package c; class Deep {}"},
+                              {"src/main/generated/d/Kept.java", "package d; class Kept {}"},
+                              {"src/main/java-templates/e/Filled.java", "package e; class Filled { ${x} }"},
+                              {"target/generated-sources/java-templates/e/Filled.java", "package e; class Filled {}"},
+                              {"target/generated-test-sources/x/f/Stub.java", "package f; class Stub {}"},
+                              {"target/other/g/Latin.java", "package g; class Latin {} // \xe9"}};
+    Sources sources(Paths{"."});
+    for (const char* name : {"a.test.Direct", "b.Flat", "c.Deep", "d.Kept", "e.Filled"})
+        CHECK_MESSAGE(sources.unitDeclaring(name) != nullptr, name);
+    CHECK(fileOf(sources, "f.Stub").empty());
+    CHECK_THROWS_WITH(sources.unitDeclaring("g.Latin"), Contains("Latin.java:1:"));
+}
+
+TEST_CASE("an entry among the tests sees those of its own module alone") {
+    const Workspace workspace{{"one/src/main/java/A.java", "class A {}"},
+                              {"one/src/test/java/A.java", "class A {}"},
+                              {"one/src/test/java/p/Math.java", "package p; class Math {}"},
+                              {"two/src/main/java/B.java", "class B {}"},
+                              {"two/src/test/java/p/Main.java", "package p; class Main {}"},
+                              {"two/src/testFixtures/java/p/Own.java", "package p; class Own {}"}};
+    Sources sources(Paths{"."});
+    sources.admitTestsFor("A");
+    sources.admitTestsFor("p.Main");
+    CHECK_FALSE(fileOf(sources, "p.Own").empty());
+    CHECK(fileOf(sources, "p.Math").empty());
+}
+
 TEST_CASE("given files replace models, but not Verifier") {
     const Workspace workspace{{"Math.java", "package java.lang; class Math {}"},
                               {"Verifier.java", "package org.sosy_lab.sv_benchmarks; class Verifier {}"}};
