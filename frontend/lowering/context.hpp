@@ -25,6 +25,9 @@ struct Context {
     /// Whether this is a code base in the form of ir/code_base.hpp, rather than a whole program.
     bool isOpen = sources.world() == World::Open;
 
+    /// Whether the user's code has a concatenation that the JDK may answer with a string of its pool.
+    bool mayJoinToPooled = false;
+
     ir::Program program{};
     Roots roots{};
     std::unordered_map<const ClassSymbol*, std::vector<const Field*>> rootStatics{}; ///< By their class.

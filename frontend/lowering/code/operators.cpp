@@ -4,6 +4,8 @@
 #include "frontend/lowering/linking/reflection.hpp"
 #include "ir/arithmetic.hpp"
 
+#include <algorithm>
+#include <string>
 #include <utility>
 
 namespace jhorn::frontend::lowering {
@@ -33,6 +35,20 @@ bool mayHaveUnknownIdentity(const Context& context, const typed::Expression& exp
     if (symbol == nullptr || symbol->origin != ir::Origin::Library) return false;
     return symbol->isInterface() || isSharedByJdk(context, *symbol) || symbol->binaryName == "java.lang.Object" ||
            symbol->binaryName == "java.lang.Number" || symbol->binaryName == "java.lang.String";
+}
+
+/// Whether a part of a concatenation is a `boolean`, `float` or `double`, which have texts in the string pool.
+bool mayBePooledText(const typed::Expression* part) {
+    const auto* call = std::get_if<typed::Call>(&part->node);
+    if (call == nullptr || call->method->name != "valueOf" || call->arguments.size() != 1) return false;
+    const ir::Type type = irType(call->arguments.front()->type);
+    return type == ir::Type::Bool || ir::isFloating(type);
+}
+
+bool isNonEmptyLiteral(const typed::Expression* part) {
+    const auto* literal = std::get_if<typed::Literal>(&part->node);
+    const auto* text = literal != nullptr ? std::get_if<std::u16string>(&literal->value) : nullptr;
+    return text != nullptr && !text->empty();
 }
 
 } // namespace
@@ -147,6 +163,9 @@ Operand MethodLowering::evaluate(const typed::Convert& node, const Expression& w
 
 Operand MethodLowering::evaluate(const typed::Concatenate& node) {
     if (context_.isOpen) return callJvm("java.lang.String", "<concatenate>", evaluate(node.parts));
+    if (code_.origin() == ir::Origin::User && std::ranges::any_of(node.parts, mayBePooledText) &&
+        std::ranges::none_of(node.parts, isNonEmptyLiteral))
+        context_.mayJoinToPooled = true;
     std::optional<Operand> text;
     for (const Expression* expression : node.parts) {
         Operand part = evaluate(expression);

@@ -83,6 +83,17 @@ public:
         });
     }
 
+    void enumOf() {
+        const auto isBodyOfConstant = [&](const ClassSymbol& symbol) {
+            const ClassSymbol* superclass = context_.java.superclass(symbol);
+            return superclass != nullptr && superclass->kind == ast::ClassKind::Enum;
+        };
+        forClass(isBodyOfConstant, [&](const ClassSymbol& symbol) {
+            code_.returnValue(integer(context_.tables.classId(context_.java.superclass(symbol)->erased)));
+        });
+        code_.returnValue(code_.intrinsic(ir::IntrinsicOp::ClassOf, ir::Type::Int, {parameters_[0]}));
+    }
+
     void isUserObject() { testClass(isUsers); }
     void isStandIn() { testClass(standsIn); }
 
@@ -128,9 +139,12 @@ public:
         const Type* call = context_.tables.model("jhorn.internal.StringPool").erased;
         const bool interns = !context_.dispatch.instancesOf(call).empty();
         testClass([&](const ClassSymbol& symbol) {
-            return symbol.binaryName == "java.lang.String" ? interns : isSharedByJdk(context_, symbol);
+            return symbol.binaryName == "java.lang.String" ? interns || context_.mayJoinToPooled
+                                                           : isSharedByJdk(context_, symbol);
         });
     }
+
+    void mayJoinToPooled() { code_.returnValue(ir::boolean(context_.mayJoinToPooled)); }
 
     void hasOwnEquality() {
         testClass([&](const ClassSymbol& symbol) { return !isPlain(symbol, deepestRecord); });
@@ -254,11 +268,13 @@ constexpr auto queries = std::to_array<Query>({
     {"isInstance", &Reflection::isInstance},
     {"isInterface", &Reflection::isInterface},
     {"enumConstants", &Reflection::enumConstants},
+    {"enumOf", &Reflection::enumOf},
     {"isStandIn", &Reflection::isStandIn},
     {"redefinesElements", &Reflection::redefinesElements},
     {"redefinesIterator", &Reflection::redefinesIterator},
     {"overrides", &Reflection::overrides},
     {"hasUnknownIdentity", &Reflection::hasUnknownIdentity},
+    {"mayJoinToPooled", &Reflection::mayJoinToPooled},
     {"hasOwnEquality", &Reflection::hasOwnEquality},
     {"isUserObject", &Reflection::isUserObject},
     {"fieldKind", &Reflection::fieldKind},

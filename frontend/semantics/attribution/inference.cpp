@@ -197,7 +197,10 @@ Tree Attributor::pack(const Signature& signature, typed::Expressions elements, P
     const Type* inferred = types_.instantiate(signature.parameters.back());
     const Type* array = types_.erasure(inferred);
     if (!classes_.isErasedSubtype(array, method.parameters.back())) array = method.parameters.back();
-    if (method.owner->origin == ir::Origin::User && !classes_.isOpen() && !relations_.hasCertainErasure(inferred)) {
+    // Of the JDK's methods only this one keeps the array and stores into it.
+    const bool showsArray = method.owner->origin == ir::Origin::User ||
+                            (method.owner->binaryName == "java.util.Arrays" && method.name == "asList");
+    if (showsArray && !classes_.isOpen() && !relations_.hasCertainErasure(inferred)) {
         const std::string reason =
             "the class that javac gives an array of " + describe(inferred->element) + " has no model";
         return trees_.unsupported(position, array, std::move(elements), reason).tree;

@@ -19,6 +19,7 @@ public abstract class Enum<E extends Enum<E>> implements Comparable<E>, Serializ
     public String toString() { return name; }
     public final boolean equals(Object other) { return this == other; }
     public final int hashCode() { return IdentityHash.of(this); }
+    public final Class<E> getDeclaringClass() { return (Class<E>) Class.ofId(Native.enumOf(this)); }
     protected final Object clone() throws CloneNotSupportedException { throw new CloneNotSupportedException(); }
 
     public final int compareTo(E other) {
@@ -29,15 +30,5 @@ public abstract class Enum<E extends Enum<E>> implements Comparable<E>, Serializ
     }
 
     /** Whether the two are constants of one enum. */
-    public final boolean $isKin(Enum<?> other) {
-        return Native.classOf(this) == Native.classOf(other) || Native.stringEquals(enumName(), other.enumName());
-    }
-
-    /** A constant with a body has a class of its own, named by the enum, `$` and a number. */
-    private String enumName() {
-        String className = Native.className(Native.classOf(this));
-        int last = Native.length(className) - 1;
-        while (last > 0 && Native.charAt(className, last) >= '0' && Native.charAt(className, last) <= '9') last--;
-        return Native.charAt(className, last) == '$' ? Native.substring(className, 0, last) : className;
-    }
+    public final boolean $isKin(Enum<?> other) { return Native.enumOf(this) == Native.enumOf(other); }
 }

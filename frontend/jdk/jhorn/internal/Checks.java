@@ -82,6 +82,9 @@ public final class Checks {
         if (StringPool.areInDoubt(left, right)) {
             throw Native.unsupported("whether the JVM's pool had a text before it was interned has no model");
         }
+        if (Native.mayJoinToPooled() && StringPool.mayBeOneJoin(left, right)) {
+            throw Native.unsupported("whether \"\" + a boolean, float or double is a new string has no model");
+        }
         if (!Native.sharesBoxes() && left != right && !(left instanceof String) && left.equals(right)) {
             throw Native.unsupported("the identity of boxes has no summary");
         }

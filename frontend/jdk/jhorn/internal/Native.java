@@ -52,6 +52,8 @@ public final class Native {
     public static native boolean isInterface(int classId);
     /** A new array, or null if the class is no enum. */
     public static native Object[] enumConstants(int classId);
+    /** The class of the enum that declares a constant. One with a body has another class itself. */
+    public static native int enumOf(Object constant);
     /** Whether a JVM would give the object another class: it is a lambda, or of a class that is private to the JDK. */
     public static native boolean isStandIn(Object object);
     /** Whether the user's class has a spliterator, or overrides how a concrete collection counts or gives elements. */
@@ -59,10 +61,12 @@ public final class Native {
     /** False in a summarised program, where every boxing makes a new object. */
     public static native boolean sharesBoxes();
     /**
-     * Whether a JVM may share it where the models do not: a big number, a date, a string if any is interned, or a box
-     * unless boxes are shared.
+     * Whether a JVM may share it where the models do not: a big number, a date, a string if any is interned or
+     * may be joined to a pooled one, or a box unless boxes are shared.
      */
     public static native boolean hasUnknownIdentity(Object object);
+    /** Whether the user's code may join a boolean, float or double to nothing but empty constants. */
+    public static native boolean mayJoinToPooled();
     /** Whether the user wrote an iterator or listIterator for the object's class. */
     public static native boolean redefinesIterator(Object collection);
     /** Whether the user wrote one of these methods for a collection, map or iterator. `names` is a constant. */

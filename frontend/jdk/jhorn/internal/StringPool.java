@@ -30,6 +30,18 @@ public final class StringPool {
         return pooled;
     }
 
+    /**
+     * The language promises a new string for `"" + flag`, but OpenJDK gives that of String.valueOf, which for these
+     * texts is the pool's. The text alone decides, so that concatenation has nothing to record.
+     */
+    static boolean mayBeOneJoin(Object left, Object right) {
+        if (left == right || !(left instanceof String text) || !(right instanceof String other)) return false;
+        return Native.stringEquals(text, other)
+            && Native.stringEquals(text, "true") | Native.stringEquals(text, "false") | Native.stringEquals(text, "NaN")
+                | Native.stringEquals(text, "0.0") | Native.stringEquals(text, "-0.0")
+                | Native.stringEquals(text, "Infinity") | Native.stringEquals(text, "-Infinity");
+    }
+
     static boolean areInDoubt(Object left, Object right) {
         for (StringPool call = newest; call != null; call = call.older) {
             if (call.given == left & call.pooled == right | call.given == right & call.pooled == left) return true;
