@@ -80,6 +80,7 @@ TEST_CASE("an exception, a crash and a library's exit are told apart") {
     CHECK(outcomeOf([]() -> std::string { _exit(0); }).kind == Outcome::Kind::Crashed);
 }
 
+#ifndef __SANITIZE_ADDRESS__
 TEST_CASE("an attempt that passes the memory cap ends alone") {
     const auto reserving = [](std::size_t bytes) {
         return [bytes] {
@@ -92,6 +93,7 @@ TEST_CASE("an attempt that passes the memory cap ends alone") {
     CHECK(outcomeOf(reserving(2 * cap), cap).kind == Outcome::Kind::OutOfMemory);
     CHECK(outcomeOf(reserving(1 << 20), cap).kind == Outcome::Kind::Returned);
 }
+#endif
 
 TEST_CASE("attempts that hang do not keep a later one from the only core") {
     Scheduler scheduler({.cores = 1});
