@@ -1,7 +1,7 @@
 #include "cli/commands/commands.hpp"
+#include "cli/commands/inference.hpp"
 #include "cli/export/output_files.hpp"
 #include "cli/files.hpp"
-#include "cli/infer/command.hpp"
 #include "cli/options.hpp"
 #include "cli/report/colour.hpp"
 #include "cli/report/report.hpp"

@@ -1,7 +1,7 @@
 #include "cli/commands/commands.hpp"
 
+#include "cli/commands/survey.hpp"
 #include "cli/progress.hpp"
-#include "cli/shape/survey.hpp"
 
 namespace jhorn::cli {
 

@@ -1,6 +1,6 @@
-#include "cli/infer/text.hpp"
 #include "cli/page/pages.hpp"
 #include "cli/page/problem_view.hpp"
+#include "cli/report/infer_text.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>

@@ -1,4 +1,4 @@
-#include "cli/infer/json.hpp"
+#include "cli/report/infer_json.hpp"
 #include "cli/report/report.hpp"
 #include "cli/report/shape_text.hpp"
 #include "cli/report/unknown.hpp"

@@ -1,7 +1,7 @@
-#include "cli/infer/text.hpp"
 #include "cli/report/colour.hpp"
 #include "cli/report/diagnose.hpp"
 #include "cli/report/failure_text.hpp"
+#include "cli/report/infer_text.hpp"
 #include "cli/report/layout.hpp"
 #include "cli/report/report.hpp"
 #include "cli/report/shape_text.hpp"

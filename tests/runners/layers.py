@@ -1,7 +1,7 @@
 """Checks that no folder includes from one above it.
 
 The build keeps the top-level folders apart, since each sees only the headers of those that it links. This adds the
-steps within the front end, and the relative paths that would get round the build.
+steps within them, and the relative paths that would get round the build.
 """
 
 import re
@@ -15,6 +15,12 @@ MAY_NOT_INCLUDE = {
     "frontend/semantics/": r"frontend/(?!syntax/|semantics/)",
     "frontend/lowering/": r"frontend/harness/",
     "frontend/harness/": r"frontend/lowering/",
+    "heapmodel/placement/": r"heapmodel/(rewrite|abstraction|shape|contracts)/",
+    "solver/symbolic/": r"solver/(search|spacer|portfolio)/",
+    "cli/infer/": r"cli/(report|page|export|commands)/",
+    "cli/shape/": r"cli/(report|page|export|commands)/",
+    "cli/report/": r"cli/(page|export|commands)/",
+    "cli/page/": r"cli/(export|commands)/",
     "": r".*\.\./",
 }
 

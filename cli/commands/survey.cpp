@@ -1,7 +1,7 @@
 // Everything that might be said of each structure is claimed, and the portfolio sorts the claims: concrete runs refute
 // most false ones at once, and one proof then serves for the rest. Trees come first, as their proofs need no numbers.
 // Where a claim is false, the last question is whether the method is to blame or was given such a structure.
-#include "cli/shape/survey.hpp"
+#include "cli/commands/survey.hpp"
 
 #include "cli/export/dot.hpp"
 #include "cli/report/shape_text.hpp"

@@ -1,4 +1,4 @@
-#include "cli/infer/json.hpp"
+#include "cli/report/infer_json.hpp"
 
 #include <nlohmann/json.hpp>
 

@@ -1,4 +1,4 @@
-#include "cli/infer/text.hpp"
+#include "cli/report/infer_text.hpp"
 
 #include "cli/report/failure_text.hpp"
 

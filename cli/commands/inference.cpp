@@ -1,4 +1,4 @@
-#include "cli/infer/command.hpp"
+#include "cli/commands/inference.hpp"
 
 #include "cli/files.hpp"
 #include "cli/progress.hpp"
