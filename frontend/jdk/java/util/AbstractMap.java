@@ -2,6 +2,7 @@ package java.util;
 
 import java.io.Serializable;
 import jhorn.internal.Text;
+import jhorn.internal.View;
 
 public abstract class AbstractMap<K, V> implements Map<K, V> {
     Set<K> keyView;
@@ -96,7 +97,8 @@ public abstract class AbstractMap<K, V> implements Map<K, V> {
         return null;
     }
 
-    private final class KeyView extends AbstractSet<K> {
+    private final class KeyView extends AbstractSet<K> implements View {
+        public Object $viewed() { return AbstractMap.this; }
         public Iterator<K> iterator() { return new Entries.Keys<K, V>(entrySet().iterator()); }
         public int size() { return AbstractMap.this.size(); }
         public boolean isEmpty() { return AbstractMap.this.isEmpty(); }
@@ -104,7 +106,8 @@ public abstract class AbstractMap<K, V> implements Map<K, V> {
         public boolean contains(Object key) { return containsKey(key); }
     }
 
-    private final class ValueView extends AbstractCollection<V> {
+    private final class ValueView extends AbstractCollection<V> implements View {
+        public Object $viewed() { return AbstractMap.this; }
         public Iterator<V> iterator() { return new Entries.Values<K, V>(entrySet().iterator()); }
         public int size() { return AbstractMap.this.size(); }
         public boolean isEmpty() { return AbstractMap.this.isEmpty(); }

@@ -3,6 +3,7 @@ package java.util;
 import jhorn.internal.Checks;
 import jhorn.internal.Faults;
 import jhorn.internal.Native;
+import jhorn.internal.View;
 
 public final class Collections {
     private Collections() {}
@@ -40,7 +41,7 @@ public final class Collections {
 
     public static <T> List<T> nCopies(int count, T element) {
         if (count < 0) throw new IllegalArgumentException("List length = " + count);
-        return new Constants.Copies<T>(count, element);
+        return new Constants.Repeated<T>(count, element);
     }
 
     public static <T> Collection<T> unmodifiableCollection(Collection<? extends T> all) {
@@ -65,30 +66,31 @@ public final class Collections {
     }
 
     public static void reverse(List<?> list) {
-        requireIndexed(list);
-        for (int i = 0, j = list.size() - 1; i < j; i++, j--) swap(list, i, j);
+        for (int i = 0, j = indexedSize(list, 18) - 1; i < j; i++, j--) swap(list, i, j);
     }
 
     public static void shuffle(List<?> list, Random random) {
-        requireIndexed(list);
-        for (int i = list.size(); i > 1; i--) swap(list, i - 1, random.nextInt(i));
+        for (int i = indexedSize(list, 5); i > 1; i--) swap(list, i - 1, random.nextInt(i));
     }
 
     public static <T> void fill(List<? super T> list, T element) {
-        requireIndexed(list);
-        for (int i = 0, size = list.size(); i < size; i++) list.set(i, element);
+        for (int i = 0, size = indexedSize(list, 25); i < size; i++) list.set(i, element);
     }
 
     public static <T> void copy(List<? super T> target, List<? extends T> source) {
         requireIndexed(target);
         requireIndexed(source);
         int size = source.size();
+        if (size >= 10 && !(target instanceof RandomAccess && source instanceof RandomAccess)) {
+            refuseOwnWalk(target);
+            refuseOwnWalk(source);
+        }
         if (size > target.size()) throw new IndexOutOfBoundsException("Source does not fit in dest");
         for (int i = 0; i < size; i++) target.set(i, source.get(i));
     }
 
     public static void rotate(List<?> list, int distance) {
-        if (Native.isUserObject(list)) throw Native.unsupported("rotating a list of one's own has no model");
+        if (View.showsOwn(list)) throw Native.unsupported("rotating a list of one's own has no model");
         Object[] elements = list.toArray();
         int shift = elements.length == 0 ? 0 : Math.floorMod(distance, elements.length);
         for (int i = 0; shift != 0 && i < elements.length; i++) {
@@ -112,9 +114,13 @@ public final class Collections {
 
     /** Searches a set if there is one, and else the larger collection. */
     public static boolean disjoint(Collection<?> first, Collection<?> second) {
-        boolean neitherIsSet = !(first instanceof Set || second instanceof Set);
-        if (neitherIsSet && (first.size() == 0 | second.size() == 0)) return true;
-        boolean searchFirst = neitherIsSet ? first.size() > second.size() : first instanceof Set;
+        boolean searchFirst = first instanceof Set;
+        if (!searchFirst && !(second instanceof Set)) {
+            int firstSize = first.size();
+            int secondSize = second.size();
+            if (firstSize == 0 | secondSize == 0) return true;
+            searchFirst = firstSize > secondSize;
+        }
         for (Object element : searchFirst ? second : first) {
             if ((searchFirst ? first : second).contains(element)) return false;
         }
@@ -127,6 +133,7 @@ public final class Collections {
 
     public static <T> int binarySearch(List<? extends T> list, T key, Comparator<? super T> order) {
         requireIndexed(list);
+        if (!(list instanceof RandomAccess) && list.size() >= 5000) refuseOwnWalk(list);
         return Bisection.search(0, list.size(), i -> Elements.<T>compare(order, list.get(i), key));
     }
 
@@ -152,6 +159,20 @@ public final class Collections {
         Faults.checkNotNull(list);
         Checks.refuseOwnIterator(list);
         if (!(list instanceof RandomAccess)) Checks.refuseRedefined(list);
+    }
+
+    /** From the threshold on, the JDK takes the iterator of a list that is not RandomAccess. */
+    private static int indexedSize(List<?> list, int threshold) {
+        requireIndexed(list);
+        int size = list.size();
+        if (!(list instanceof RandomAccess) && size >= threshold) refuseOwnWalk(list);
+        return size;
+    }
+
+    private static void refuseOwnWalk(List<?> list) {
+        if (View.showsOwn(list) && !(list instanceof LinkedList)) {
+            throw Native.unsupported("this use of a long list of one's own that is not RandomAccess has no model");
+        }
     }
 
     private static <T> T extreme(Collection<? extends T> all, Comparator<? super T> order, int direction) {

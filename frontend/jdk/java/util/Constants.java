@@ -33,9 +33,11 @@ final class Constants {
         public int size() { return 0; }
         public Object get(int index) { throw new IndexOutOfBoundsException("Index: " + index); }
         public Iterator<Object> iterator() { return new AtMostOne<Object>(0, null); }
+        public boolean containsAll(Collection<?> other) { return other.isEmpty(); }
+        public boolean equals(Object other) { return other instanceof List<?> list && list.isEmpty(); }
     }
 
-    static class Copies<E> extends AbstractList<E> implements RandomAccess, Serializable {
+    private abstract static class Copies<E> extends AbstractList<E> implements RandomAccess, Serializable {
         private final int count;
         private final E element;
 
@@ -49,6 +51,24 @@ final class Constants {
         public E get(int index) {
             Faults.checkIndex(index, count);
             return element;
+        }
+    }
+
+    static final class Repeated<E> extends Copies<E> {
+        Repeated(int count, E element) { super(count, element); }
+
+        public boolean equals(Object other) {
+            if (other == this) return true;
+            if (other instanceof Repeated<?> same) {
+                return size() == same.size() && (isEmpty() || Elements.matches(get(0), same.get(0)));
+            }
+            if (!(other instanceof List<?> list)) return false;
+            int left = size();
+            Iterator<?> each = list.iterator();
+            while (each.hasNext() && left-- > 0) {
+                if (!Elements.matches(get(0), each.next())) return false;
+            }
+            return left == 0 && !each.hasNext();
         }
     }
 
@@ -78,6 +98,10 @@ final class Constants {
         public int size() { return size; }
         public Iterator<E> iterator() { return new AtMostOne<E>(size, element); }
 
+        public boolean containsAll(Collection<?> other) {
+            return size == 0 ? other.isEmpty() : super.containsAll(other);
+        }
+
         public boolean removeIf(Predicate<? super E> filter) {
             if (size == 1) throw new UnsupportedOperationException();
             Faults.rejectNull(filter);
@@ -91,6 +115,10 @@ final class Constants {
         SmallMap(Set<Map.Entry<K, V>> entries) { this.entries = entries; }
 
         public Set<Map.Entry<K, V>> entrySet() { return entries; }
+
+        public boolean equals(Object other) {
+            return isEmpty() ? other instanceof Map<?, ?> map && map.isEmpty() : super.equals(other);
+        }
 
         public void replaceAll(BiFunction<? super K, ? super V, ? extends V> function) {
             if (!isEmpty()) throw refusal();

@@ -30,7 +30,8 @@ final class ImmutableList<E> extends ReadOnlyList<E> implements RandomAccess, Se
 
     static <E> List<E> copyOf(Collection<? extends E> source) {
         ImmutableList<E> list = source instanceof ImmutableList ? (ImmutableList<E>) source : null;
-        return list != null && !list.takesNull && !list.isPart ? list : of(source.toArray());
+        if (list != null && !list.takesNull && !list.isPart) return list;
+        return of(source.isEmpty() ? new Object[0] : source.toArray());
     }
 
     public int size() { return elements.length; }
@@ -39,6 +40,16 @@ final class ImmutableList<E> extends ReadOnlyList<E> implements RandomAccess, Se
     public int lastIndexOf(Object element) { return Elements.lastIndexOf(sought(element), elements, size()); }
     public Object[] toArray() { return Elements.copy(elements, size(), size()); }
     public Iterator<E> iterator() { return listIterator(0); }
+
+    public boolean equals(Object other) {
+        if (other == this) return true;
+        if (!(other instanceof List<?> list)) return false;
+        Iterator<?> each = list.iterator();
+        for (Object element : elements) {
+            if (!each.hasNext() || !Elements.matches(element, each.next())) return false;
+        }
+        return !each.hasNext();
+    }
 
     /** The JDK keeps one or two elements in fields, and more in an array. Each fails in its own way. */
     public E get(int index) {

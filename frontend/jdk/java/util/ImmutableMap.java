@@ -38,7 +38,7 @@ final class ImmutableMap<K, V> extends FixedMap.ReadOnly<K, V> {
 
     static <K, V> Map<K, V> copyOf(Map<? extends K, ? extends V> source) {
         if (source instanceof ImmutableMap) return (Map<K, V>) source;
-        return ofEntries(source.entrySet().toArray());
+        return ofEntries(source.isEmpty() ? new Object[0] : source.entrySet().toArray(new Map.Entry<?, ?>[0]));
     }
 
     public int size() { return values.length; }

@@ -28,10 +28,7 @@ final class ImmutableSet<E> extends ReadOnlyCollection<E> implements Set<E>, Ser
 
     static <E> Set<E> copyOf(Collection<? extends E> source) {
         if (source instanceof ImmutableSet) return (Set<E>) source;
-        Object[] given = source.toArray();
-        Set<Object> distinct = new LinkedHashSet<Object>();
-        for (Object element : given) distinct.add(element);
-        return of(distinct.toArray());
+        return of(source.isEmpty() ? new Object[0] : new LinkedHashSet<Object>(source).toArray());
     }
 
     public int size() { return elements.length; }

@@ -2,6 +2,7 @@ package java.util;
 
 import jhorn.internal.Faults;
 import jhorn.internal.Native;
+import jhorn.internal.View;
 
 /** The view that List.reversed gives, for reading only. */
 final class ReversedList<E> extends ReadOnlyList<E> {
@@ -10,7 +11,7 @@ final class ReversedList<E> extends ReadOnlyList<E> {
     private ReversedList(List<E> base) { this.base = base; }
 
     static <E> List<E> of(List<E> base) {
-        if (Native.isUserObject(base)) throw Native.unsupported("reversing a list of one's own has no model");
+        if (View.showsOwn(base)) throw Native.unsupported("reversing a list of one's own has no model");
         return base instanceof ReversedList ? ((ReversedList<E>) base).base : new ReversedList<E>(base);
     }
 

@@ -2,9 +2,11 @@ package java.util;
 
 import jhorn.internal.Checks;
 import jhorn.internal.Faults;
+import jhorn.internal.Native;
+import jhorn.internal.View;
 
 /** A window on a list. It fails once the list's structure is changed by another way than through it. */
-class SubList<E> extends AbstractList<E> {
+class SubList<E> extends AbstractList<E> implements View {
     private final AbstractList<E> root;
     private final AbstractList<E> parent;
     private final int offset;
@@ -32,6 +34,7 @@ class SubList<E> extends AbstractList<E> {
         if (from > to) throw new IllegalArgumentException("fromIndex(" + from + ") > toIndex(" + to + ")");
     }
 
+    public Object $viewed() { return root; }
     public E get(int index) { return root.get(locate(index)); }
     public E set(int index, E element) { return root.set(locate(index), element); }
     public Iterator<E> iterator() { return listIterator(); }
@@ -69,6 +72,8 @@ class SubList<E> extends AbstractList<E> {
     public ListIterator<E> listIterator(int index) {
         checkUnchanged();
         Elements.checkPosition(index, size);
+        // The JDK wraps an iterator of the root, which checks the position again.
+        if (Native.isUserObject(root)) Elements.checkPosition(offset + index, root.size());
         return new Cursor(index);
     }
 

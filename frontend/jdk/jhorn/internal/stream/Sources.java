@@ -15,6 +15,7 @@ import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import jhorn.internal.Checks;
 import jhorn.internal.Native;
+import jhorn.internal.View;
 
 /** Where streams begin. */
 public final class Sources {
@@ -26,9 +27,9 @@ public final class Sources {
         if (collection instanceof SortedSet && ((SortedSet<?>) collection).comparator() == null) {
             traits |= Pipeline.SORTED;
         }
-        return new Pipeline(traits, () -> collection.size(), sink -> {
-            if (!Native.isUserObject(collection)) pour(collection, sink);
-            else if (collection instanceof List<?> list && list instanceof RandomAccess) pourByIndex(list, sink);
+        return new Pipeline(traits, () -> count(collection), sink -> {
+            if (!View.showsOwn(collection)) pour(collection, sink);
+            else if (isIndexed(collection)) pourByIndex((List<?>) collection, sink);
             else pourByIterator(collection, sink);
         });
     }
@@ -63,6 +64,14 @@ public final class Sources {
 
     /** The elements of a list, whose number the stream does not know. */
     public static Pipeline unsized(Collection<?> elements) { return of(elements).filter(element -> true); }
+
+    private static boolean isIndexed(Collection<?> all) { return all instanceof List && all instanceof RandomAccess; }
+
+    /** The JDK takes an iterator even to count. */
+    private static int count(Collection<?> collection) {
+        if (View.showsOwn(collection) && !isIndexed(collection)) collection.iterator();
+        return collection.size();
+    }
 
     /** The JDK's own collections notice a change late, and each in its own way. */
     private static void pour(Collection<?> collection, Sink sink) {
