@@ -29,7 +29,7 @@ Purpose purposeOfName(const std::string& name) {
 
 std::optional<fs::path> moduleBeside(const fs::path& folder) {
     const fs::path name = folder.filename();
-    const fs::path parent = folder.parent_path();
+    fs::path parent = folder.parent_path();
     if ((name == "target" || name == "build" || name == "buildSrc") && isProject(parent)) return parent;
     if (parent.filename() == "src" && name != "main" && fs::exists(parent / "main/java")) return parent.parent_path();
     if (parent.native().ends_with("/src/main") && name != "java" && fs::exists(parent / "java"))
