@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <iterator>
 #include <utility>
 
 namespace jhorn::frontend::harness {
@@ -22,10 +23,22 @@ bool isLibraryInterface(const Type* type) {
 } // namespace
 
 ClientTypes::ClientTypes(semantics::Program& java, RelatedCode related, std::string package)
-    : java_(java), related_(std::move(related)), package_(std::move(package)) {
-    for (const ClassSymbol* symbol : related_.classes) {
-        for (const ClassSymbol* ancestor : java.ancestors(*symbol)) subclasses_[ancestor].push_back(symbol);
+    : java_(java), related_(std::move(related)), subclasses_(byAncestor(related_.classes)),
+      package_(std::move(package)) {}
+
+ClientTypes::ClassesByAncestor ClientTypes::byAncestor(const ClassList& classes) {
+    ClassesByAncestor found;
+    for (const ClassSymbol* symbol : classes) {
+        for (const ClassSymbol* ancestor : java_.ancestors(*symbol)) found[ancestor].push_back(symbol);
     }
+    return found;
+}
+
+ClassList ClientTypes::subclassesWithLocal(const ClassSymbol* symbol) {
+    if (!localSubclasses_) localSubclasses_ = byAncestor(localClassesIn(java_, related_.classes));
+    ClassList all = subclasses(symbol);
+    std::ranges::copy((*localSubclasses_)[symbol], std::back_inserter(all));
+    return all;
 }
 
 const Type* ClientTypes::concrete(const Type* type, int depth) {
@@ -145,7 +158,8 @@ bool ClientTypes::mayOverlap(const Type* one, const Type* other) {
     const auto isOther = [&](const ClassSymbol* symbol) { return isErasedSubtype(symbol->erased, other); };
     return isErasedSubtype(one, other) || isErasedSubtype(other, one) ||
            (isLibraryInterface(one) && isLibraryInterface(other)) ||
-           std::ranges::any_of(subclasses(one->symbol), isOther);
+           std::ranges::any_of(subclasses(one->symbol), isOther) ||
+           (localSubclasses_ && std::ranges::any_of((*localSubclasses_)[one->symbol], isOther));
 }
 
 std::string ClientTypes::name(const Type* type) {

@@ -4,6 +4,7 @@
 #include "frontend/semantics/program.hpp"
 #include "frontend/semantics/symbols.hpp"
 
+#include <optional>
 #include <set>
 #include <stdexcept>
 #include <string>
@@ -39,6 +40,8 @@ public:
     [[nodiscard]] const RelatedCode& related() const { return related_; }
     /// Those of the related classes that are this one or below it.
     const ClassList& subclasses(const ClassSymbol* symbol) { return subclasses_[symbol]; }
+    /// Those, and the local and anonymous classes and lambdas. To find these, the first call reads all related code.
+    ClassList subclassesWithLocal(const ClassSymbol* symbol);
     [[nodiscard]] const std::string& package() const { return package_; }
 
     /// A type variable becomes its bound, or an example of it. Throws `Inexpressible` if there is none.
@@ -68,6 +71,9 @@ public:
     [[nodiscard]] const std::set<std::string>& sampledBounds() const { return sampledBounds_; }
 
 private:
+    using ClassesByAncestor = std::unordered_map<const ClassSymbol*, ClassList>;
+
+    ClassesByAncestor byAncestor(const ClassList& classes);
     const Type* concrete(const Type* type, int depth);
     const Type* concreteClass(const Type* type, int depth);
     const Type* exampleOf(const Type* bound);
@@ -75,7 +81,8 @@ private:
 
     semantics::Program& java_;
     RelatedCode related_;
-    std::unordered_map<const ClassSymbol*, ClassList> subclasses_;
+    ClassesByAncestor subclasses_;
+    std::optional<ClassesByAncestor> localSubclasses_;
     std::string package_;
     TypeList parameterized_;
     std::set<std::string> sampledBounds_;

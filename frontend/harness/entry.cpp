@@ -126,11 +126,20 @@ private:
                          names.empty() ? "none" : shortList(names)));
     }
 
-    /// Public member classes, such as a builder, belong to their class's API.
-    Entry anyClient(ClassList classes) {
-        for (std::size_t i = 0; i < classes.size(); ++i) {
-            std::ranges::copy_if(java_.memberClasses(*classes[i]), std::back_inserter(classes), isPublic);
-        }
+    /// Member classes that are not private, such as a builder, belong to their class's API. So do inherited ones.
+    ClassList withMembers(ClassList classes) {
+        std::set<const ClassSymbol*> seen(classes.begin(), classes.end());
+        for (std::size_t i = 0; i < classes.size(); ++i)
+            for (const ClassSymbol* ancestor : java_.ancestors(*classes[i])) {
+                if (ancestor->origin != ir::Origin::User) continue;
+                for (const ClassSymbol* member : java_.memberClasses(*ancestor))
+                    if (!harness::isHidden(*member) && seen.insert(member).second) classes.push_back(member);
+            }
+        return classes;
+    }
+
+    Entry anyClient(const ClassList& chosen) {
+        const ClassList classes = withMembers(chosen);
         // The least is the unnamed package, if that is among them: no other package can see its classes.
         harness::ClientTypes types(java_, {sources_, java_, classes},
                                    std::ranges::min(classes, {}, &ClassSymbol::package)->package);

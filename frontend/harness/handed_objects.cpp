@@ -4,6 +4,7 @@
 #include "frontend/semantics/classes/members.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>
@@ -38,8 +39,8 @@ constexpr auto elementReads = std::to_array<ElementRead>({
 
 /// Whether the client could do anything to an object of this type, or to one that it contains.
 bool isChangeable(const Type* type) {
-    return type->kind == TypeKind::Array || isUserClass(type) || isClass(type, "java.lang.Object") ||
-           type->symbol->isInterface() || std::ranges::any_of(type->arguments, isChangeable);
+    return type->kind == TypeKind::Array || isUserClass(type) || !type->symbol->isFinal ||
+           std::ranges::any_of(type->arguments, isChangeable);
 }
 
 /// The JDK's own objects of these types only wrap other code, which may be the user's, and refuse no call.
@@ -61,20 +62,40 @@ bool hasNothingToChange(const Type* type) {
            isEnum(type) || isFunction(type);
 }
 
+/// Whether the client leaves uncalled a method of the JDK that may run code which the object wraps.
+bool mayHideUsersCode(const Type* type) {
+    if (isUserClass(type) || isFunction(type) || isClass(type, "java.lang.Object") || hidesLikeObject(type))
+        return false;
+    const bool isValue = type->symbol->isFinal && hasNothingToChange(type);
+    return !isValue && !isClass(type, "java.lang.StringBuilder");
+}
+
+/// A cast to one of these gives the client nothing more to call.
+bool isBare(const ClassSymbol& symbol) {
+    return hidesLikeObject(symbol.erased) || symbol.binaryName == "java.lang.Enum" ||
+           symbol.binaryName == "java.lang.Record";
+}
+
 } // namespace
 
 bool Planner::isSmallInterface(const ClassSymbol& symbol) {
-    return symbol.isInterface() && symbol.isModelled && abstractMethods(symbol).size() <= maxAbstractMethods;
+    return symbol.isInterface() && abstractMethods(symbol).size() <= maxAbstractMethods;
 }
 
 void Planner::receive(const Type* type) {
-    if (type->kind == TypeKind::Array || type->symbol->isFinal) return;
+    if (type->kind == TypeKind::Array) return;
     const ClassSymbol& symbol = *type->symbol;
-    // All classes lie below Object; `reportUnknownObjects` sees to those that turn up.
-    if (!isClass(type, "java.lang.Object")) {
-        for (const ClassSymbol* below : types_.subclasses(&symbol)) {
-            if (const Type* subtype = types_.instanceBelow(*below, type)) cast(subtype, Role::Held);
-        }
+    if (mayHideUsersCode(type)) {
+        giveUpOnHolding(type, fmt::format("the client cannot run the code of yours behind the {}", describe(type)),
+                        std::string(heldObjectWrapsUsers));
+    }
+    if (symbol.isFinal) return;
+    if (isClass(type, "java.lang.Object")) {
+        // All classes lie below Object; `reportUnknownObjects` sees to those that the client has no other use for.
+        for (const Type* held : TypeList(held_))
+            if (isUserClass(held)) addDowncasts(held);
+    } else {
+        addDowncasts(type);
     }
     if (!isUserClass(type) && (symbol.isInterface() || symbol.isAbstract)) {
         if (hidesLikeObject(type)) cast(types_.library("java.lang.Object"), Role::Handed);
@@ -87,6 +108,38 @@ void Planner::receive(const Type* type) {
         addInterfaceCalls(type);
     }
     addOverridableCalls(type);
+}
+
+void Planner::addDowncasts(const Type* type) {
+    if (type->symbol->isFinal) return;
+    for (const ClassSymbol* below : types_.subclassesWithLocal(type->symbol)) {
+        const Type* const instance = types_.instanceBelow(*below, type);
+        // With a wildcard or a type variable in play, the type arguments need not match.
+        addDowncast(type, instance ? instance : types_.instanceOf(*below), *below);
+    }
+}
+
+/// An object that is handed out as `from` may be an `actual`, and so a `to`. Where the client cannot name a class, it
+/// casts to the supertypes of that class.
+void Planner::addDowncast(const Type* from, const Type* actual, const ClassSymbol& to) {
+    if (types_.isErasedSubtype(from, to.erased) || isBare(to)) return;
+    if (isLocal(to) || isHidden(to)) {
+        for (const ClassSymbol* super : java_.classes().direct(to).all) addDowncast(from, actual, *super);
+    }
+    if (isLocal(to)) return;
+    const Type* target = types_.instanceBelow(to, from);
+    if (!target) target = types_.supertype(actual, to);
+    cast(target, &to == actual->symbol ? Role::Held : Role::Handed);
+    downcasts_.emplace_back(from, target);
+}
+
+/// No test at run time tells a `Box<String>` from a `Box<Integer>`, so `feeds` forbids some casts.
+void Planner::reportUncheckedDowncasts() {
+    for (const auto& [from, to] : downcasts_) {
+        if (feeds(types_, from, to) || std::ranges::count(plan_.supplies, to, &Supply::type) == 0) continue;
+        giveUpOnHolding(from, fmt::format("the client cannot cast from {} to {}", describe(from), describe(to)),
+                        fmt::format("{} && $0 instanceof {}", heldObjectIsUsers, types_.name(to)));
+    }
 }
 
 void Planner::addInterfaceCalls(const Type* type) {
@@ -127,7 +180,7 @@ void Planner::holdLibraryObject(const Type* type) {
 void Planner::addElementReads(const Type* type) {
     if (java_.classes().typeParameters(*type->symbol).empty() || isClass(type, "java.lang.Class")) return;
     if (!type->arguments.empty() && std::ranges::none_of(type->arguments, isChangeable)) return;
-    bool isUnderstood = isSmallInterface(*type->symbol);
+    bool isUnderstood = isFunction(type) || (type->symbol->isModelled && isSmallInterface(*type->symbol));
     for (const ElementRead& read : elementReads) {
         const Type* container = types_.supertype(type, *types_.library(read.container)->symbol);
         if (!container) continue;
@@ -148,13 +201,19 @@ void Planner::addElementReads(const Type* type) {
 void Planner::reportUnknownObjects() {
     const Type* const object = types_.library("java.lang.Object");
     if (!cast_.contains({object, Role::Handed})) return;
-    std::string guard = "(isUserObject($0) || $0 instanceof java.lang.Cloneable || $0 instanceof java.lang.Iterable || "
-                        "$0 instanceof java.util.Map || $0 instanceof java.util.Optional)";
-    std::set<std::string> known;
-    for (const auto& [type, role] : cast_) {
-        if (type != object && !hidesLikeObject(type)) known.insert(types_.name(type));
+    // A type of the JDK that the client only passes has no steps that would run the user's code.
+    std::set<std::string> held;
+    std::set<std::string> called;
+    for (const Type* type : held_) {
+        if (type == object || hidesLikeObject(type)) continue;
+        const std::string test = fmt::format(" && !($0 instanceof {})", types_.name(type));
+        held.insert(test);
+        if (isUserClass(type) || cast_.contains({type, Role::Handed})) called.insert(test);
     }
-    for (const std::string& name : known) guard += fmt::format(" && !($0 instanceof {})", name);
+    const std::string guard =
+        fmt::format("({} || {}){} || ($0 instanceof java.lang.Cloneable || $0 instanceof java.lang.Iterable || "
+                    "$0 instanceof java.util.Map || $0 instanceof java.util.Optional){}",
+                    heldObjectIsUsers, heldObjectWrapsUsers, fmt::join(called, ""), fmt::join(held, ""));
     giveUpOnHolding(object, "the client cannot use the class of an object that it is handed as an Object", guard);
 }
 

@@ -1,5 +1,6 @@
 // What a client can do with arrays, and how it makes arguments on the spot.
 #include "frontend/harness/planner.hpp"
+#include "frontend/semantics/classes/jdk_index.hpp"
 #include "frontend/semantics/classes/members.hpp"
 
 #include <fmt/format.h>
@@ -30,6 +31,15 @@ Maker delegation(const Type* type) {
     return {Maker::Kind::Delegation, {.arguments = {{type}}, .result = type}};
 }
 
+/// With the abstract ones that have no model.
+std::vector<const Method*> declaredMethods(semantics::Program& java, const ClassSymbol& symbol) {
+    std::vector<const Method*> methods = java.methods(symbol);
+    for (const std::string_view name : semantics::jdk::abstractMethodNames(symbol.details->jdkEntry))
+        for (const Method* method : java.members().declaredMethods(symbol, name))
+            if (std::ranges::count(methods, method) == 0) methods.push_back(method);
+    return methods;
+}
+
 } // namespace
 
 // Objects that the client holds
@@ -57,7 +67,7 @@ std::vector<const Method*> Planner::abstractMethods(const ClassSymbol& symbol) {
     const ClassSymbol& object = *types_.library("java.lang.Object")->symbol;
     std::vector<const Method*> methods;
     for (const ClassSymbol* ancestor : java_.ancestors(symbol)) {
-        for (const Method* method : java_.methods(*ancestor)) {
+        for (const Method* method : declaredMethods(java_, *ancestor)) {
             if (!method->isAbstract) continue;
             const auto isSame = [&](const Method* other) {
                 return other->access == semantics::Access::Public && other->parameters == method->parameters;
@@ -121,7 +131,7 @@ std::vector<Maker> Planner::libraryMakers(const Type* type) {
     const std::string name = types_.name(type);
     const Type* const string = types_.library("java.lang.String");
     const auto box = std::ranges::find(boxes, symbol.name);
-    if (!symbol.isModelled) throw Inexpressible("it has no model");
+    if (!symbol.isModelled && !isSmallInterface(symbol)) throw Inexpressible("it has no model");
     if (isClass(type, "java.lang.Object")) return objectMakers();
     if (type == string) return {{Maker::Kind::Input, {.result = type}}};
     if (symbol.package == "java.lang" && box != boxes.end()) {

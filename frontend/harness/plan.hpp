@@ -51,8 +51,10 @@ struct Step {
     auto operator<=>(const Step&) const = default;
 };
 
-/// A guard.
+// Guards.
 constexpr std::string_view heldObjectIsUsers = "isUserObject($0)";
+/// Can hold only if the JDK's part of the object leads to one of the user's, and then holds for some inputs.
+constexpr std::string_view heldObjectWrapsUsers = "$wrapsUsers($0)";
 
 /// A method of an interface that the client implements.
 struct Callback {

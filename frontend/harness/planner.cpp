@@ -106,6 +106,7 @@ Plan Planner::finish() {
     for (const std::string& bound : types_.sampledBounds()) {
         giveUp(fmt::format("of all the types within the bound {}, the client tries only one", bound));
     }
+    reportUncheckedDowncasts();
     reportUnknownObjects();
     reportUnbuildable();
     return std::move(plan_);
@@ -116,6 +117,7 @@ void Planner::cast(const Type* type, Role role) {
     if (cast_.size() > maxTypes) throw Inexpressible("the client would need too many types");
     cast_.emplace(type, role);
     pending_.emplace_back(type, role);
+    if (role == Role::Held) held_.push_back(type);
     cast(type, Role::Held);
 }
 

@@ -56,6 +56,9 @@ private:
 
     // handed_objects.cpp
     void receive(const Type* type);
+    void addDowncasts(const Type* type);
+    void addDowncast(const Type* from, const Type* actual, const ClassSymbol& to);
+    void reportUncheckedDowncasts();
     void addInterfaceCalls(const Type* type);
     void addOverridableCalls(const Type* type);
     void holdLibraryObject(const Type* type);
@@ -82,6 +85,10 @@ private:
     std::set<Step> added_;
     std::set<std::pair<const Type*, Role>> cast_;
     std::deque<std::pair<const Type*, Role>> pending_;
+    /// The types that have any role, in the order of their first.
+    TypeList held_;
+    /// Each leads from a type that is handed out to another that its objects may have.
+    std::vector<std::pair<const Type*, const Type*>> downcasts_;
     /// The steps that must be possible for a proof to mean anything, each with the method that it calls.
     std::vector<std::pair<Step, std::string>> required_;
     std::vector<const Method*> entryMethods_;

@@ -3,10 +3,13 @@
 #include "frontend/harness/related_code.hpp"
 
 #include "frontend/semantics/classes/class_table.hpp"
+#include "frontend/semantics/classes/members.hpp"
 #include "frontend/syntax/lexer/characters.hpp"
 #include "frontend/syntax/lexer/token_list.hpp"
 
 #include <algorithm>
+#include <functional>
+#include <string_view>
 #include <unordered_map>
 #include <utility>
 
@@ -22,12 +25,29 @@ void addWithMembers(semantics::Program& java, const ClassSymbol& symbol, ClassLi
     for (const ClassSymbol* member : java.memberClasses(symbol)) addWithMembers(java, *member, classes);
 }
 
-bool hasAllSupertypes(semantics::Program& java, const ClassSymbol& symbol) {
+bool succeeds(const std::function<void()>& question) {
     try {
-        java.ancestors(symbol);
+        question();
         return true;
     } catch (const ir::InputError&) {
         return false;
+    }
+}
+
+bool hasAllSupertypes(semantics::Program& java, const ClassSymbol& symbol) {
+    return succeeds([&] { java.ancestors(symbol); });
+}
+
+/// Declares the classes in its code. A method with a mistake makes no object: it is reported if it is ever reached.
+void readCode(semantics::Program& java, const ClassSymbol& symbol) {
+    succeeds([&] {
+        if (const semantics::Method* initializer = java.staticInitializer(symbol)) java.body(*initializer);
+    });
+    for (const std::string_view name : semantics::Members::methodNames(symbol)) {
+        std::vector<const semantics::Method*> overloads;
+        succeeds([&] { overloads = java.methods(symbol, name); });
+        for (const semantics::Method* method : overloads)
+            if (!method->isAbstract && !method->isNative) succeeds([&] { java.body(*method); });
     }
 }
 
@@ -114,6 +134,23 @@ ClassList classesIn(semantics::Program& java, const std::vector<const Unit*>& un
         for (const ast::ClassDeclaration& declaration : unit->classes)
             addWithMembers(java, *java.findClass(ast::qualifiedName(*unit, declaration)), classes);
     return classes;
+}
+
+bool isLocal(const ClassSymbol& symbol) {
+    return symbol.nesting == ClassSymbol::Nesting::Member ? isLocal(*symbol.owner)
+                                                          : symbol.nesting != ClassSymbol::Nesting::TopLevel;
+}
+
+ClassList localClassesIn(semantics::Program& java, const ClassList& classes) {
+    for (const ClassSymbol* symbol : classes) readCode(java, *symbol);
+    ClassList found;
+    for (std::size_t next = 0; next < java.classes().all().size();) { // It grows meanwhile.
+        const ClassSymbol& symbol = java.classes().all()[next++];
+        if (symbol.origin != ir::Origin::User || !isLocal(symbol) || !hasAllSupertypes(java, symbol)) continue;
+        found.push_back(&symbol);
+        if (symbol.declaration) readCode(java, symbol);
+    }
+    return found;
 }
 
 RelatedCode::RelatedCode(Sources& sources, semantics::Program& java, const ClassList& checked) {

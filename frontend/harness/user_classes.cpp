@@ -69,6 +69,10 @@ bool isNullable(const Method& method, std::size_t parameter) {
            std::ranges::count(parameters[parameter].modifiers.annotations, "Nullable") > 0;
 }
 
+bool isHelper(const ClassSymbol& symbol) {
+    return symbol.owner != nullptr && (symbol.access != Access::Public || isHelper(*symbol.owner));
+}
+
 bool hasState(semantics::Program& java, const ClassSymbol& symbol) {
     return std::ranges::any_of(java.ancestors(symbol), [&](const ClassSymbol* ancestor) {
         return std::ranges::any_of(java.fields(*ancestor), [](const auto* field) { return !field->isStatic; });
@@ -91,6 +95,7 @@ void Planner::holdUserObject(const Type* type) {
         const bool isNeeded = isHidden(symbol) || (!isUsers && (symbol.isAbstract || symbol.isInterface()));
         if (isNeeded && (isUsers || ancestor->isInterface())) cast(types_.supertype(type, *ancestor), Role::Handed);
     }
+    if (cast_.contains({types_.library("java.lang.Object"), Role::Handed})) addDowncasts(type);
     if (isHidden(symbol)) return;
     const Role role = cast_.contains({type, Role::Checked}) ? Role::Checked : Role::Held;
     const bool onlyBuilds = !entryMethods_.empty() && !symbol.isAbstract && !hasState(java_, symbol);
@@ -135,7 +140,7 @@ void Planner::addSubclasses(const Type* type) {
 /// A builder inside a class, or a factory around it, can do with its private parts what no client can.
 void Planner::addNestmates(const ClassSymbol& symbol) {
     ClassList mates = java_.memberClasses(symbol);
-    std::erase_if(mates, [](const ClassSymbol* member) { return member->access != Access::Public; });
+    std::erase_if(mates, [](const ClassSymbol* member) { return member->access == Access::Private; });
     const auto isPrivate = [](const Method* constructor) { return constructor->access == Access::Private; };
     if (symbol.owner && !isEnum(symbol.erased) && std::ranges::any_of(java_.methods(symbol, "<init>"), isPrivate))
         mates.push_back(symbol.owner);
@@ -177,7 +182,8 @@ void Planner::addCall(const Type* type, const Method& method, Role role) {
     if (std::ranges::count(entryMethods_, &method) > 0) return;
     attempt(describe(method), [&] {
         Step step = call(type, method);
-        if (role == Role::Checked && !method.isAbstract) require(step, describe(method));
+        // A helper, such as the node of a list, often takes what only the class around it can make.
+        if (role == Role::Checked && !method.isAbstract && !isHelper(*type->symbol)) require(step, describe(method));
         add(std::move(step));
     });
 }

@@ -56,6 +56,7 @@ public:
         line("import static jhorn.internal.Native.*;");
         line("final class {} {{", harnessClass);
         writeEntry();
+        writeWrapperTest();
         for (std::size_t i = 0; i < plan_.supplies.size(); ++i) writeSupply(i);
         line("}}");
         return std::move(text_);
@@ -153,6 +154,13 @@ private:
         if (step.isChecked) writeEscapeTest();
         if (step.result)
             line("if ($result == null) {} clientStep(\"={}\", $result);", skip, variableType(step.declared));
+    }
+
+    /// Inputs steer the walk, so it needs no stack, and the cycles between a map and its views do no harm.
+    void writeWrapperTest() {
+        line("static boolean $wrapsUsers(java.lang.Object part) {{");
+        line("while ((part = wrappedBy(part, inputInt())) != null) if (isUserObject(part)) return true;");
+        line("return false; }}");
     }
 
     void writeHandler(const Step& step, std::string_view skip) {

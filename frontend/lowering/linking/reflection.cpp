@@ -8,8 +8,10 @@
 #include <array>
 #include <fmt/format.h>
 #include <functional>
+#include <set>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace jhorn::frontend::lowering {
 namespace {
@@ -36,6 +38,11 @@ bool standsIn(const ClassSymbol& symbol) {
 bool isContainer(const ClassSymbol* symbol) {
     return symbol->binaryName == "java.util.Collection" || symbol->binaryName == "java.util.Map" ||
            symbol->binaryName == "java.util.Iterator";
+}
+
+bool isElement(const Field& field) {
+    return field.type->symbol->binaryName == "java.lang.Object" ||
+           (field.genericType != nullptr && field.genericType->kind == TypeKind::Variable);
 }
 
 /// See Native.hasOwnEquality.
@@ -96,6 +103,18 @@ public:
 
     void isUserObject() { testClass(isUsers); }
     void isStandIn() { testClass(standsIn); }
+
+    void wrappedBy() {
+        const std::set<const Type*> leading = typesLeadingToUsers();
+        const auto leads = [&](const ClassSymbol& symbol) { return !delegates(symbol, leading).empty(); };
+        forClass(leads, [&](const ClassSymbol& symbol) {
+            int choice = 0;
+            for (const Field* field : delegates(symbol, leading))
+                code_.onlyIf(code_.binary(ir::Operator::Equal, parameters_[1], integer(choice++)), true,
+                             [&] { code_.returnValue(load(*field)); });
+        });
+        code_.returnValue(ir::null);
+    }
 
     void redefinesElements() {
         testClass([&](const ClassSymbol& symbol) {
@@ -201,6 +220,33 @@ private:
                });
     }
 
+    /// Its instance fields that the JDK declares with one of these types.
+    std::vector<const Field*> delegates(const ClassSymbol& symbol, const std::set<const Type*>& types) {
+        std::vector<const Field*> found;
+        for (const ClassSymbol* owner = &symbol; owner != nullptr; owner = context_.java.superclass(*owner)) {
+            if (owner->origin != ir::Origin::Library) continue;
+            for (const Field* field : context_.java.fields(*owner))
+                if (!field->isStatic && types.contains(field->type) && !isElement(*field)) found.push_back(field);
+        }
+        return found;
+    }
+
+    /// The supertypes of the user's objects, and of those whose delegates may lead to one.
+    std::set<const Type*> typesLeadingToUsers() {
+        const auto& instances = context_.dispatch.instancesOf(context_.tables.model("java.lang.Object").erased);
+        std::set<const Type*> leading;
+        for (std::size_t before = -1; before != leading.size();) {
+            before = leading.size();
+            for (const Type* type : instances) {
+                if (type->kind != TypeKind::Class) continue;
+                if (!isUsers(*type->symbol) && delegates(*type->symbol, leading).empty()) continue;
+                for (const ClassSymbol* ancestor : context_.java.ancestors(*type->symbol))
+                    leading.insert(ancestor->erased);
+            }
+        }
+        return leading;
+    }
+
     /// Returns what `make` gives for the class whose id is the first parameter.
     void returnById(const std::function<Operand(ir::ClassId)>& make) {
         const auto last = static_cast<ir::ClassId>(context_.program.classes.size() - 1);
@@ -277,6 +323,7 @@ constexpr auto queries = std::to_array<Query>({
     {"mayJoinToPooled", &Reflection::mayJoinToPooled},
     {"hasOwnEquality", &Reflection::hasOwnEquality},
     {"isUserObject", &Reflection::isUserObject},
+    {"wrappedBy", &Reflection::wrappedBy},
     {"fieldKind", &Reflection::fieldKind},
     {"referenceField", &Reflection::referenceField},
     {"primitiveField", &Reflection::primitiveField},

@@ -28,12 +28,13 @@ const typed::Body& Attributor::body(const Method& method) {
     if (const auto known = bodies_.find(&method); known != bodies_.end()) return known->second;
     const Changed depth(depth_, depth_ + 1);
     const Changed doubt(isDoubtful_, false);
-    if (depth_ == 1 && classes_.isOpen()) captures_.forgetCreations();
+    if (depth_ == 1) captures_.forgetCreations();
     const typed::Body& result = define(method, makeBody(method));
     if (depth_ > 1) return result;
     captures_.completeCreations();
     for (const Method* done : std::exchange(unchecked_, {})) {
         if (const Tree use = findUnassignedUse(bodies_.at(done))) {
+            bodies_.erase(&method); // So that the mistake is found again, if this caller goes on.
             classes_.fail(use->position, fmt::format("variable {} might not have been initialised",
                                                      std::get<typed::LocalAccess>(use->node).local->name));
         }

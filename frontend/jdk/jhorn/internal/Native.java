@@ -95,6 +95,11 @@ public final class Native {
     public static native boolean thrownByUser();
     /** Whether the object's class, a lambda's included, is in the user's code. */
     public static native boolean isUserObject(Object object);
+    /**
+     * What one of the JDK's fields of the object holds, such as the list behind a view or the order of a tree; or null.
+     * Some choice gives each field that may lead to an object of the user's. Elements are left out.
+     */
+    public static native Object wrappedBy(Object object, int choice);
     /** While it is set, what would fail only ends the run. For a harness that was given an entry. */
     public static native void ignoreFailures(boolean ignore);
 

@@ -1,0 +1,11 @@
+// expect: safe
+
+/** A type that the client only passes does not cover a lambda that is handed out as an Object. */
+public class FunctionAsObject {
+    public static void ignore(Runnable task) {}
+
+    public static Object task() {
+        Runnable task = () -> { assert false; };
+        return "none";
+    }
+}

@@ -1,0 +1,10 @@
+// expect: unsafe
+import java.util.function.Supplier;
+
+/** The client implements an interface of the JDK that needs no model. */
+public class SupplierArgumentWithBug {
+    public int length(Supplier<String> source) {
+        String text = source.get();
+        return text.length();
+    }
+}
