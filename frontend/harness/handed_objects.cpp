@@ -97,7 +97,7 @@ void Planner::receive(const Type* type) {
     } else {
         addDowncasts(type);
     }
-    if (!isUserClass(type) && (symbol.isInterface() || symbol.isAbstract)) {
+    if (!isUserClass(type) && (symbol.isAbstract || !isHarmlessSuperclass(symbol))) {
         if (hidesLikeObject(type)) cast(types_.library("java.lang.Object"), Role::Handed);
         if (symbol.package == "java.util.stream") return giveUpOnHolding(type, "the client cannot run a stream");
         if (!isSmallInterface(symbol)) {
@@ -164,6 +164,7 @@ void Planner::addOverridableCalls(const Type* type) {
             Step step = call(type, *method);
             step.arguments.front().source = isEnum(type) ? Source::Any : Source::Held;
             step.guard = heldObjectIsUsers;
+            if (isFunction(type)) step.guard += fmt::format(" || {}", heldObjectWrapsUsers);
             step.mayRefuse = true;
             add(std::move(step));
         }
@@ -197,6 +198,26 @@ void Planner::addElementReads(const Type* type) {
         giveUpOnHolding(type, fmt::format("the client cannot get at the objects in a {}", describe(type)));
 }
 
+/// What comes back under a type variable is what the client put in. Under any other name for `Object` it may be new.
+void Planner::noteExit(const Type* declared) {
+    if (declared == nullptr || declared->kind == TypeKind::Variable) return;
+    if (declared->kind == TypeKind::Wildcard) hasUntypedExit_ |= !declared->upper && !declared->lower;
+    if (declared->kind == TypeKind::Class)
+        hasUntypedExit_ |=
+            isClass(declared, "java.lang.Object") || hidesLikeObject(declared) || java_.classes().isRaw(declared);
+    noteExit(declared->element);
+    noteExit(declared->upper);
+    noteExit(declared->lower);
+    for (const Type* argument : declared->arguments) noteExit(argument);
+}
+
+/// Whether its steps see to an object of its class whose type arguments are unknown.
+bool Planner::coversItsClass(const Type* type) {
+    const Type* const object = types_.library("java.lang.Object");
+    const auto isObject = [&](const Type* argument) { return argument == object; };
+    return feeds(types_, object, type) && (isUserClass(type) || std::ranges::all_of(type->arguments, isObject));
+}
+
 /// What is handed out as an `Object` may be of a class for which the client has no steps. Arrays are `Cloneable`.
 void Planner::reportUnknownObjects() {
     const Type* const object = types_.library("java.lang.Object");
@@ -205,7 +226,7 @@ void Planner::reportUnknownObjects() {
     std::set<std::string> held;
     std::set<std::string> called;
     for (const Type* type : held_) {
-        if (type == object || hidesLikeObject(type)) continue;
+        if (type == object || hidesLikeObject(type) || (hasUntypedExit_ && !coversItsClass(type))) continue;
         const std::string test = fmt::format(" && !($0 instanceof {})", types_.name(type));
         held.insert(test);
         if (isUserClass(type) || cast_.contains({type, Role::Handed})) called.insert(test);

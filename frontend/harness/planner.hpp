@@ -44,6 +44,7 @@ private:
     void reportUnbuildable();
 
     // user_classes.cpp
+    bool isHarmlessSuperclass(const ClassSymbol& symbol);
     void holdUserObject(const Type* type);
     void buildUserObject(const Type* type, Role role);
     void addSubclasses(const Type* type);
@@ -51,6 +52,7 @@ private:
     void addInitialisation(const Type* type);
     void addCall(const Type* type, const Method& method, Role role);
     Step call(const Type* type, const Method& method);
+    void noteExits(const ClassSymbol& receiver, const Method& method);
     void addFieldReads(const Type* type, bool isStatic);
     std::vector<const Method*> methodsOf(const ClassSymbol& symbol);
 
@@ -63,6 +65,8 @@ private:
     void addOverridableCalls(const Type* type);
     void holdLibraryObject(const Type* type);
     void addElementReads(const Type* type);
+    void noteExit(const Type* declared);
+    bool coversItsClass(const Type* type);
     void reportUnknownObjects();
     bool isSmallInterface(const ClassSymbol& symbol);
 
@@ -92,6 +96,8 @@ private:
     /// The steps that must be possible for a proof to mean anything, each with the method that it calls.
     std::vector<std::pair<Step, std::string>> required_;
     std::vector<const Method*> entryMethods_;
+    /// Whether a signature lets the user's code hand out any object that it likes.
+    bool hasUntypedExit_ = false;
 };
 
 } // namespace jhorn::frontend::harness

@@ -18,13 +18,6 @@ using Source = Argument::Source;
 constexpr std::string_view otherClassesRule =
     "The client makes and changes an object of another class of yours only through the code of that class.";
 
-/// The methods that these pass on change nothing that the user's code can depend on.
-bool isHarmlessSuperclass(semantics::Program& java, const ClassSymbol& symbol) {
-    return symbol.binaryName == "java.lang.Object" || symbol.binaryName == "java.lang.Enum" ||
-           symbol.binaryName == "java.lang.Record" || symbol.binaryName == "java.lang.Number" ||
-           java.isSubtype(symbol.erased, java.findClass("java.lang.Throwable")->erased);
-}
-
 /// Of the methods that the compiler adds, only constructors and accessors do or give anything new.
 bool isWorthCalling(const Method& method) {
     const bool isAccessor =
@@ -81,11 +74,18 @@ bool hasState(semantics::Program& java, const ClassSymbol& symbol) {
 
 } // namespace
 
+/// The methods that these pass on change nothing that the user's code can depend on.
+bool Planner::isHarmlessSuperclass(const ClassSymbol& symbol) {
+    return symbol.binaryName == "java.lang.Object" || symbol.binaryName == "java.lang.Enum" ||
+           symbol.binaryName == "java.lang.Record" || symbol.binaryName == "java.lang.Number" ||
+           java_.isSubtype(symbol.erased, types_.library("java.lang.Throwable"));
+}
+
 void Planner::holdUserObject(const Type* type) {
     const ClassSymbol& symbol = *type->symbol;
     const ClassSymbol* base = &symbol;
     while (base != nullptr && base->origin == ir::Origin::User) base = java_.superclass(*base);
-    if (base != nullptr && !isHarmlessSuperclass(java_, *base)) {
+    if (base != nullptr && !isHarmlessSuperclass(*base)) {
         giveUpOnHolding(type, fmt::format("the client cannot call the methods that {} inherits from {}", describe(type),
                                           qualifiedName(*base)));
     }
@@ -192,6 +192,7 @@ Step Planner::call(const Type* type, const Method& method) {
     const Signature signature = types_.signature(type, method);
     const bool isPublic = method.access == Access::Public && method.owner->access == Access::Public;
     if (!isPublic && method.owner->package != types_.package()) assume(packageRule);
+    if (method.owner->origin == ir::Origin::User) noteExits(*type->symbol, method);
     Step step{.isChecked = true};
     std::string callee;
     if (method.isConstructor() && isInnerMember(*method.owner)) {
@@ -227,6 +228,14 @@ Step Planner::call(const Type* type, const Method& method) {
     return step;
 }
 
+/// An object gets to the client as a result, inside an argument, or as the argument of a callback.
+void Planner::noteExits(const ClassSymbol& receiver, const Method& method) {
+    const semantics::Signature declared = java_.members().signature(java_.classes().thisType(receiver), method);
+    noteExit(declared.result);
+    for (const Type* parameter : declared.parameters)
+        if (method.isAbstract || !isClass(parameter, "java.lang.Object")) noteExit(parameter);
+}
+
 /// A public field hands out what it holds. So does any other non-private constant that is an object of the user's.
 void Planner::addFieldReads(const Type* type, bool isStatic) {
     for (const ClassSymbol* ancestor : java_.ancestors(*type->symbol)) {
@@ -237,6 +246,7 @@ void Planner::addFieldReads(const Type* type, bool isStatic) {
                                    (field->access != Access::Private && isStatic && isUserClass(field->type));
             const bool isHiddenBelow = java_.members().findField(*type->symbol, field->name) != field;
             if (!isVisible || isHiddenBelow || !field->type->isReference()) continue;
+            noteExit(java_.members().fieldType(java_.classes().thisType(*type->symbol), *field));
             Step read{.pattern = (isStatic ? types_.name(type) : "$0") + '.' + field->name,
                       .result = types_.concrete(java_.members().fieldType(type, *field)),
                       .declared = field->type,
