@@ -82,7 +82,8 @@ solver::Result verifyWhole(const Job& job, solver::Request request) {
     const frontend::Compilation& exact = job.compilation;
     frontend::Options options = job.options.frontend;
     options.separateChecks = false;
-    request.prefersExact = request.invariants && !frontend::usesSummarisedClasses(exact.program);
+    request.prefersExact =
+        (request.invariants || request.certificate) && !frontend::usesSummarisedClasses(exact.program);
     if (frontend::isWorthSummarising(exact))
         request.summarised = [&] { return frontend::compileSummarised(options, exact.program).program; };
     if (!job.options.each) return solver::verify(exact.program, request);

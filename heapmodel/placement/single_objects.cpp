@@ -27,6 +27,7 @@ public:
 
     void run() {
         measureArrays();
+        forEachAccess(program_, [&](FunctionId id, const Access& access) { noteHolder(id, access); });
         forEachAccess(program_, [&](FunctionId id, const Access& access) { groups_.join(targets(id, access)); });
         forEachAccess(program_, [&](FunctionId id, const Access& access) { keepOnHeapUnlessSingle(id, access); });
         std::set<FunctionId> accessing;
@@ -61,6 +62,13 @@ private:
                     if (const Operand length = allocation->length.value_or(constant(Type::Int, 1)); length.isConstant())
                         lengths_[siteOf(id, *allocation)] = length.bits;
                 }
+    }
+
+    void noteHolder(FunctionId id, const Access& access) {
+        if (!access.stored || access.field == none || access.type != Type::Ref) return;
+        const bool isUsers = program_.classes[program_.fields[access.field].owner].origin == Origin::User;
+        if (const Sites& sites = pointsTo_.of(id, *access.stored); isUsers && sites.size() == 1)
+            holders_.try_emplace(sites.front(), access.field);
     }
 
     [[nodiscard]] Sites targets(FunctionId id, const Access& access) const {
@@ -98,7 +106,9 @@ private:
     [[nodiscard]] std::string nameOf(SiteId id) const {
         const Allocation& site = pointsTo_.sites()[id];
         const std::string& name = program_.functions[site.function].variables[site.variable].name;
-        return name.empty() || name == "this" ? program_.classes[site.type].simpleName : name;
+        if (!name.empty() && name != "this" && !name.starts_with('$')) return name;
+        const Class& type = program_.classes[site.type];
+        return type.elementType && holders_.contains(id) ? program_.fields[holders_.at(id)].name : type.simpleName;
     }
 
     StaticId staticFor(Cell cell, Type type, const std::function<std::string()>& name) {
@@ -164,6 +174,7 @@ private:
     Partition groups_;                         ///< Keeps together the sites that one access may reach.
     std::vector<std::optional<Bits>> lengths_; ///< By site: 1 for an object, nothing if it is not constant.
     std::vector<bool> staysOnHeap_;            ///< By group.
+    std::map<SiteId, FieldId> holders_;        ///< A field that the objects are stored in, to name them by.
     std::map<Cell, StaticId> statics_;         ///< The slot `none` holds the reference itself.
 };
 

@@ -174,11 +174,19 @@ private:
         return name.substr(0, name.find_first_not_of("@0123456789"));
     }
 
+    /// Of a harness, only the loop that takes the client's steps counts.
+    [[nodiscard]] bool isForUser(ir::BlockId id) const {
+        const ir::Position position = function_.blocks[id].position;
+        if (position.line == 0) return false;
+        const ir::Origin origin = program_.files[position.file].origin;
+        const bool isOutermost = id_ == program_.entry && flow_.isLoopHead(id) && flow_.outerLoop(id) == ir::none;
+        return origin == ir::Origin::User || (origin == ir::Origin::Harness && isOutermost);
+    }
+
     PredicateId addPredicateAt(ir::BlockId id) {
         const ir::Block& block = function_.blocks[id];
         const ir::Position position = block.position;
-        Predicate predicate{flow_.isLoopHead(id) ? Role::Loop : Role::Join, function_.name, position,
-                            position.line != 0 && program_.files[position.file].origin == ir::Origin::User};
+        Predicate predicate{flow_.isLoopHead(id) ? Role::Loop : Role::Join, function_.name, position, isForUser(id)};
         std::unordered_map<std::string, int> uses;
         std::string_view method;
         for (const ir::VariableId parameter : block.parameters) {

@@ -36,9 +36,17 @@ ir::Variable asInSource(ir::Variable column) {
     return column;
 }
 
+/// Nowhere for a class, or for the loop of a client.
+ir::Position placeOf(const Predicate& predicate, const ir::Program& program) {
+    const ir::Position position = predicate.position;
+    return position.line != 0 && program.files[position.file].origin == ir::Origin::User ? position : ir::Position();
+}
+
 std::string titleOf(const Predicate& predicate, const ir::Program& program) {
     switch (predicate.role) {
-    case Role::Loop: return "loop at " + program.describe(predicate.position);
+    case Role::Loop:
+        return placeOf(predicate, program).line == 0 ? "between calls"
+                                                     : "loop at " + program.describe(predicate.position);
     case Role::Entry: return predicate.owner + " is called";
     case Role::Exit: return predicate.owner + " returns";
     case Role::Relation: return predicate.owner;
@@ -50,7 +58,8 @@ class SubjectBuilder {
 public:
     SubjectBuilder(const System& system, const Model& model) : system_(system), terms_(system.terms), model_(model) {}
 
-    Subject build(std::string title, const std::vector<PredicateId>& predicates, const std::vector<Cases>& cases) {
+    Subject build(std::string title, ir::Position position, const std::vector<PredicateId>& predicates,
+                  const std::vector<Cases>& cases) {
         std::vector<Atom> atoms;
         std::vector<Term> meanings;
         for (const PredicateId id : predicates) {
@@ -66,8 +75,7 @@ public:
         }
         // Of an array, only what is said of its elements is news. The rest is as often of one inside the JDK.
         if (title.ends_with("[]")) std::erase_if(guesses_, [&](Term guess) { return !speaksOfElement(guess); });
-        return {std::move(title), terms_.any(std::move(meanings)), terms_.all(obvious_), readableGuesses(),
-                system_.predicates[predicates.front()].position};
+        return {std::move(title), terms_.any(std::move(meanings)), terms_.all(obvious_), readableGuesses(), position};
     }
 
 private:
@@ -206,12 +214,12 @@ std::vector<Subject> subjectsOf(const System& system, const Model& model, const 
     for (PredicateId id = 0; id < system.predicates.size(); ++id) {
         const Predicate& predicate = system.predicates[id];
         std::string title = predicate.forUser && model[id] != falsity ? titleOf(predicate, program) : "";
-        if (!title.empty()) groups[{predicate.position, std::move(title)}].push_back(id);
+        if (!title.empty()) groups[{placeOf(predicate, program), std::move(title)}].push_back(id);
     }
     std::vector<Subject> subjects;
     subjects.reserve(groups.size());
     for (const auto& [key, predicates] : groups)
-        subjects.push_back(SubjectBuilder(system, model).build(key.second, predicates, cases));
+        subjects.push_back(SubjectBuilder(system, model).build(key.second, key.first, predicates, cases));
     return subjects;
 }
 

@@ -206,7 +206,8 @@ private:
             const bool hasClauses =
                 runner.horn != nullptr && (!request_.prefersExact || runner.horn->version() == Version::Exact);
             decided_ = hasClauses || !wantsClauses;
-            if (!request_.certificate) deadline_ = std::min(deadline_, Clock::now() + patienceForInvariants);
+            if (!request_.certificate || runner.horn != nullptr)
+                deadline_ = std::min(deadline_, Clock::now() + patienceForInvariants);
             return;
         }
         provingIsHopeless_ |= answer.provingIsHopeless;

@@ -23,7 +23,7 @@ struct Request {
     std::optional<heapmodel::Model> heap;
     /// If set, makes a program that has all the runs of the one being verified and more, but is easier to prove.
     std::function<ir::Program()> summarised;
-    /// Whether the exact program's invariants tell more, so that they are sought even once the other is proved.
+    /// Whether a proof of the exact program tells more, so that it is sought even once the other is proved.
     bool prefersExact = false;
     bool simplify = true;
     bool invariants = false;

@@ -1,4 +1,5 @@
 // expect: safe
+// flags: --engine horn --heap site
 
 /** `merge(this)` reads one object under two names. */
 public class MergeWithItselfSafe {
