@@ -76,6 +76,11 @@ std::string stemOf(const std::string& path) {
     return std::filesystem::path(path).stem();
 }
 
+bool isSameFile(const std::string& left, const std::string& right) {
+    std::error_code missing;
+    return std::filesystem::equivalent(left, right, missing);
+}
+
 ir::InputError declaredTwice(std::string_view name, const std::string& first, const std::string& second) {
     return ir::InputError(
         fmt::format("{}: error: class {} is also declared in {}; give only one of the two", second, name, first));
@@ -98,6 +103,8 @@ struct Sources::State {
     std::multimap<std::string, std::size_t, std::less<>> givenClasses;
     std::set<SearchPlace> searchPlaces;
     std::vector<SpareFile> spare;
+    /// The paths of the admitted tests, by the classes that they declare.
+    std::map<std::string, std::string, std::less<>> testClasses;
     /// Spare files whose package cannot be made out, by their names. One is an error once that name is looked for.
     std::map<std::string, LocatedError, std::less<>> illegible;
     /// The classes of every parsed file.
@@ -166,7 +173,11 @@ struct Sources::State {
     }
 
     void admit(const SpareFile& file, Purpose purpose) {
-        if (const auto outline = skim(file, purpose)) searchPlaces.insert(placeOf(file, outline->package));
+        const std::optional<Outline> outline = skim(file, purpose);
+        if (!outline) return;
+        searchPlaces.insert(placeOf(file, outline->package));
+        if (purpose != Purpose::Tests) return;
+        for (const std::string& name : outline->classes) testClasses.emplace(name, file.path);
     }
 
     const Unit* findGiven(std::string_view name) {
@@ -175,6 +186,9 @@ struct Sources::State {
         const Unit& unit = unitOf(given[first->second]);
         if (std::next(first) != last && world == World::Closed)
             throw declaredTwice(name, given[first->second].path, given[std::next(first)->second].path);
+        const std::string& path = given[first->second].path;
+        if (const auto test = testClasses.find(name); test != testClasses.end() && !isSameFile(path, test->second))
+            throw declaredTwice(name, path, test->second);
         return &unit;
     }
 
@@ -272,6 +286,14 @@ const Unit* Sources::unitDeclaring(std::string_view qualifiedName) {
     if (!state_->known.contains(qualifiedName)) state_->searchModels(qualifiedName);
     const auto found = state_->known.find(qualifiedName);
     return found == state_->known.end() ? nullptr : found->second;
+}
+
+bool Sources::isHiddenFrom(const Unit& unit, std::string_view name) const {
+    const auto isTest = [&](const ast::ClassDeclaration& declaration) {
+        return state_->testClasses.contains(qualifiedName(unit, declaration));
+    };
+    return state_->testClasses.contains(name) && !state_->givenClasses.contains(name) &&
+           file(unit.file).origin == ir::Origin::User && std::ranges::none_of(unit.classes, isTest);
 }
 
 bool Sources::hasPackage(std::string_view name) {

@@ -52,6 +52,9 @@ public:
     /// source tree, then the models; but `Verifier` and `jhorn.internal.*` are always the models.
     const ast::CompilationUnit* unitDeclaring(std::string_view qualifiedName);
 
+    /// Whether a top-level class is among the tests while the unit is not, so that it cannot name that class.
+    [[nodiscard]] bool isHiddenFrom(const ast::CompilationUnit& unit, std::string_view name) const;
+
     /// Whether some class lies in this package or in one below it.
     bool hasPackage(std::string_view name);
 

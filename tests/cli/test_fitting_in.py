@@ -44,6 +44,16 @@ class Projects(CommandTest):
         self.expect(1, "verify", self.folder, "--entry", "com.acme.Demo")
         self.expect(1, "verify", self.folder, self.folder / "src/test")
 
+    def test_a_class_among_the_tests_shadows_nothing_in_the_main_code(self) -> None:
+        main, tests = "src/main/java/com/acme", "src/test/java/com/acme"
+        self.write(f"{main}/Gap.java", "package com.acme; class Gap { static int of(int x) { return Math.abs(x); } }")
+        self.write(f"{tests}/Math.java", "package com.acme; class Math { static int abs(int x) { return x; } }")
+        for gap, code in ((-1, 1), (1, 0)):
+            self.write(f"{tests}/Demo.java", MAIN % ("Demo", f"Math.abs(-1) == -1 && Gap.of(-1) == {gap}"))
+            self.expect(code, "verify", self.folder, "--entry", "com.acme.Demo")
+        self.write(f"{tests}/Gap.java", "package com.acme; class Gap { static int of(int x) { return 0; } }")
+        self.refuses("class com.acme.Gap is also declared in", "verify", self.folder, "--entry", "com.acme.Demo")
+
     def test_a_package_may_be_called_build_or_target(self) -> None:
         self.write("src/main/java/build/target/A.java", "package build.target; class A { void m() { assert false; } }")
         self.expect(1, "verify", self.folder)

@@ -58,7 +58,8 @@ const ClassSymbol* ClassTable::findInUnit(Unit& unit, std::string_view name) {
             fail(import.name.back().position, cannotFind(dotted(import.name)));
         }
         if (const auto own = unit.classes.find(name); isOpen_ && !own.empty()) return &topLevel(*unit.syntax, *own[0]);
-        const ClassSymbol* symbol = findTopLevel(inPackage(unit.syntax->package, name));
+        const std::string sibling = inPackage(unit.syntax->package, name);
+        const ClassSymbol* symbol = sources_.isHiddenFrom(*unit.syntax, sibling) ? nullptr : findTopLevel(sibling);
         return symbol ? symbol : findOnDemand(unit, name);
     });
 }
