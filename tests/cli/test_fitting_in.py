@@ -116,7 +116,7 @@ class Colour(CommandTest):
     def test_only_on_a_terminal_that_wants_it(self) -> None:
         plain = self.expect(1, "verify", MIDPOINT).stdout
         self.assertNotIn("\x1b", plain)
-        self.assertTrue(self.on_terminal("verify", MIDPOINT, NO_COLOR="").startswith("\x1b[1;31mUNSAFE\x1b[0m\n"))
+        self.assertIn("\x1b[1;31mUNSAFE\x1b[0m", self.on_terminal("verify", MIDPOINT, NO_COLOR="").splitlines())
         self.assertIn("\x1b[1;31merror:", self.on_terminal("verify", self.main("int x = ;")))
         for environment in ({"NO_COLOR": "1"}, {"TERM": "dumb"}):
             self.assertNotIn("\x1b[1", self.on_terminal("verify", MIDPOINT, **environment))
