@@ -33,10 +33,20 @@ class Measurement:
         return self.seconds >= limit * USABLE_SHARE
 
 
+def stop(child: int, group: int) -> None:
+    """The child's time counts only once its parent has reaped it."""
+    with contextlib.suppress(ProcessLookupError):
+        while True:
+            os.kill(child, signal.SIGKILL)
+            time.sleep(0.001)
+    os.killpg(group, signal.SIGKILL)
+
+
 def measure(command: Sequence[str | Path], limit: float, stop_at: str = "", keep_output: bool = True) -> Measurement:
     """Kills the command once it has overrun its limit.
 
-    `stop_at` is a pattern for a line of its log. Its one group is the id of the process that is killed at that line.
+    `stop_at` is a pattern for a line of its log. The command is ended there. Its one group is the id of the process
+    that wrote it.
     """
     with tempfile.TemporaryFile("w+", errors="replace") as output:
         start = time.perf_counter()
@@ -49,8 +59,8 @@ def measure(command: Sequence[str | Path], limit: float, stop_at: str = "", keep
         for line in process.stderr or []:
             log.append(line)
             if stop_at and (found := re.search(stop_at, line)):
-                with contextlib.suppress(ProcessLookupError):
-                    os.kill(int(found[1]), signal.SIGKILL)
+                stop(int(found[1]), process.pid)
+                break
         _, status, usage = os.wait4(process.pid, 0)
         seconds = time.perf_counter() - start
         watchdog.cancel()

@@ -283,6 +283,7 @@ private:
 } // namespace
 
 std::vector<Structure> findStructures(const frontend::Compilation& compilation) {
+    if (compilation.roots.all.empty()) return {};
     const Program& program = compilation.program;
     std::map<std::pair<Position, FunctionId>, std::vector<const Root*>> methods;
     for (const Root& root : compilation.roots.all)
