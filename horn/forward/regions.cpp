@@ -222,7 +222,8 @@ bool Regions::orderNumbers(const Thresholds& thresholds) {
                 if (classOf(earlier) < classOf(later) && thresholds.areAlike(earlier, later))
                     startsOfValues_[classOf(later)][classOf(earlier)] = {0, 1};
     }
-    return ordersNumbers_ = !startsOfValues_.empty();
+    ordersNumbers_ = !startsOfValues_.empty();
+    return ordersNumbers_;
 }
 
 Borders Regions::among(std::span<const Term> variables) const {

@@ -118,8 +118,8 @@ private:
 
     [[nodiscard]] bool isPointless(Version version) const {
         if (version == Version::Modelled) return searchingIsHopeless_;
-        return provingIsHopeless_ ||
-               (version == Version::Summarised && request_.prefersExact && result_.heap && isProved());
+        const bool isProvedByClauses = isProved() && result_.answer.engine == Engine::Horn;
+        return provingIsHopeless_ || (version == Version::Summarised && isProvedByClauses);
     }
 
     /// Cancels what has become pointless, and adds the Horn attempts that are due.
