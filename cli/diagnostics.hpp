@@ -21,7 +21,7 @@ struct Place {
 
 /// Nowhere, unless the position is in a file of the user's.
 inline Place placeOf(std::span<const ir::SourceFile> files, ir::Position position) {
-    if (position.line == 0 || files[position.file].origin != ir::Origin::User) return {};
+    if (!ir::isInUserCode(files, position)) return {};
     return {files[position.file].path, position.line, position.column};
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -25,6 +26,10 @@ struct Position {
 
     auto operator<=>(const Position&) const = default;
 };
+
+inline bool isInUserCode(std::span<const SourceFile> files, Position position) {
+    return position.line != 0 && files[position.file].origin == Origin::User;
+}
 
 /// The text of a line, without its terminator; empty if there is no such line.
 std::string_view sourceLine(const SourceFile& file, std::uint32_t line);

@@ -136,11 +136,6 @@ ClassList classesIn(semantics::Program& java, const std::vector<const Unit*>& un
     return classes;
 }
 
-bool isLocal(const ClassSymbol& symbol) {
-    return symbol.nesting == ClassSymbol::Nesting::Member ? isLocal(*symbol.owner)
-                                                          : symbol.nesting != ClassSymbol::Nesting::TopLevel;
-}
-
 ClassList localClassesIn(semantics::Program& java, const ClassList& classes) {
     for (const ClassSymbol* symbol : classes) readCode(java, *symbol);
     ClassList found;

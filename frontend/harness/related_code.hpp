@@ -15,10 +15,7 @@ using ClassList = std::vector<const semantics::ClassSymbol*>;
 /// The top-level and member classes of these files, each before its members.
 ClassList classesIn(semantics::Program& java, const std::vector<const ast::CompilationUnit*>& units);
 
-/// Whether it is a lambda, a local or anonymous class, or a member of one.
-bool isLocal(const semantics::ClassSymbol& symbol);
-
-/// Those in the code of these classes, and in any other code of the user's that has been read.
+/// The local classes and lambdas in these classes, and in any other code of the user's that has been read.
 ClassList localClassesIn(semantics::Program& java, const ClassList& classes);
 
 /// The files of the checked classes, the given files that those name or that extend their classes, and so on.

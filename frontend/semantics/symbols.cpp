@@ -45,6 +45,11 @@ std::string describe(const TypeList& types, std::string_view separator) {
     return fmt::format("{}", fmt::join(names, separator));
 }
 
+bool isLocal(const ClassSymbol& symbol) {
+    return symbol.nesting == ClassSymbol::Nesting::Member ? isLocal(*symbol.owner)
+                                                          : symbol.nesting != ClassSymbol::Nesting::TopLevel;
+}
+
 const ClassSymbol& topLevelOf(const ClassSymbol& symbol) {
     const ClassSymbol* outermost = &symbol;
     while (outermost->owner) outermost = outermost->owner;

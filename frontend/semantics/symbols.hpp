@@ -142,6 +142,8 @@ struct Local {
 };
 
 const ClassSymbol& topLevelOf(const ClassSymbol& symbol);
+/// Whether it is a lambda, a local or anonymous class, or a member of one.
+bool isLocal(const ClassSymbol& symbol);
 
 /// With dots: `java.util.Map.Entry`.
 std::string qualifiedName(const ClassSymbol& symbol);

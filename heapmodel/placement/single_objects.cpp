@@ -27,8 +27,10 @@ public:
 
     void run() {
         measureArrays();
-        forEachAccess(program_, [&](FunctionId id, const Access& access) { noteHolder(id, access); });
-        forEachAccess(program_, [&](FunctionId id, const Access& access) { groups_.join(targets(id, access)); });
+        forEachAccess(program_, [&](FunctionId id, const Access& access) {
+            groups_.join(targets(id, access));
+            noteHolder(id, access);
+        });
         forEachAccess(program_, [&](FunctionId id, const Access& access) { keepOnHeapUnlessSingle(id, access); });
         std::set<FunctionId> accessing;
         forEachAccess(program_, [&](FunctionId id, const Access& access) {

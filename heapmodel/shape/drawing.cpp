@@ -125,7 +125,7 @@ std::vector<Drawing> drawAnalysis(const Program& program) {
     for (const Checkpoint& at : found.checkpoints) {
         if (at.kind != Checkpoint::Kind::LoopHead) continue;
         const Position position = program.functions[at.function].blocks[at.block].position;
-        if (position.line != 0 && program.files[position.file].origin == Origin::User) loops[position].push_back(&at);
+        if (isInUserCode(program.files, position)) loops[position].push_back(&at);
     }
     std::vector<Drawing> drawings;
     for (auto& [position, all] : loops) {

@@ -2,7 +2,16 @@
 
 #include "horn/clauses.hpp"
 
+#include <unordered_map>
+
 namespace jhorn::horn {
+
+/// What the variables of a function stand for since the last predicate.
+using Values = std::unordered_map<ir::VariableId, Value>;
+
+inline Value valueOf(const Values& values, const ir::Operand& operand) {
+    return operand.isConstant() ? Value::ofConstant(operand.type, operand.bits) : values.at(operand.variable);
+}
 
 /// Grows one path of a system, step by step.
 class PathBuilder {

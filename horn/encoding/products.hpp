@@ -10,13 +10,6 @@
 
 namespace jhorn::horn {
 
-/// What the variables of a function stand for since the last predicate.
-using Values = std::unordered_map<ir::VariableId, Value>;
-
-inline Value valueOf(const Values& values, const ir::Operand& operand) {
-    return operand.isConstant() ? Value::ofConstant(operand.type, operand.bits) : values.at(operand.variable);
-}
-
 /// The products and quotients of one function.
 class Products {
 public:

@@ -38,8 +38,7 @@ ir::Variable asInSource(ir::Variable column) {
 
 /// Nowhere for a class, or for the loop of a client.
 ir::Position placeOf(const Predicate& predicate, const ir::Program& program) {
-    const ir::Position position = predicate.position;
-    return position.line != 0 && program.files[position.file].origin == ir::Origin::User ? position : ir::Position();
+    return ir::isInUserCode(program.files, predicate.position) ? predicate.position : ir::Position();
 }
 
 std::string titleOf(const Predicate& predicate, const ir::Program& program) {

@@ -189,7 +189,7 @@ private:
 } // namespace
 
 ir::Position Programs::placeOf(ir::Position position) const {
-    if (position.line == 0 || abstracted.files[position.file].origin != ir::Origin::User) return {};
+    if (!ir::isInUserCode(abstracted.files, position)) return {};
     const std::string& path = abstracted.files[position.file].path;
     if (position.file < exact.files.size() && exact.files[position.file].path == path) return position;
     position.file = std::ranges::find(exact.files, path, &ir::SourceFile::path) - exact.files.begin();

@@ -71,9 +71,7 @@ Code Attributor::enumValueOf(const ClassSymbol& symbol, const Local& name) {
         const Value found = trees_.field(position, nullptr, *members_.declaredField(symbol, constant.name.text));
         steps.push_back(trees_.branch(position, matches.tree, trees_.leave(position, found.tree)));
     }
-    const ClassSymbol* named = &symbol;
-    while (named->nesting == ClassSymbol::Nesting::Member) named = named->owner;
-    const std::string canonicalName = named->owner ? "null" : qualifiedName(symbol); // A local class has none.
+    const std::string canonicalName = isLocal(symbol) ? "null" : qualifiedName(symbol); // A local class has none.
     const Value prefix = text(position, "No enum constant " + canonicalName + '.');
     steps.push_back(
         raise("java.lang.IllegalArgumentException", concatenate(prefix, trees_.read(position, name), position)));

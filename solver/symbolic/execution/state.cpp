@@ -40,9 +40,7 @@ Value State::textOf(Value reference, World& world) const {
 }
 
 ir::Position State::userPosition(const ir::Program& program, ir::Position innermost) const {
-    const auto isUsers = [&](ir::Position place) {
-        return place.line != 0 && program.files[place.file].origin == ir::Origin::User;
-    };
+    const auto isUsers = [&](ir::Position place) { return ir::isInUserCode(program.files, place); };
     ir::Position position = innermost;
     for (const Frame* outer = frame.caller.get(); outer != nullptr && !isUsers(position); outer = outer->caller.get())
         position = outer->current().position;
